@@ -5,7 +5,7 @@
  * @property {number} line
  * @property {string} place
  * @property {string} effect
- * @property {string} parting HTML that kolo has escaped.
+ * @property {string} divergence HTML that kolo has escaped.
  * @property {[string, string, boolean][]} variables Name, value, and whether this step wrote it.
  * @property {string} output
  * @property {{angle: number, hub: string, label: string, letters: string[], marks: string[]}[]} wheels
@@ -48,7 +48,7 @@ function start(run) {
     // Not `disabled`, which would drop the keyboard's focus.
     back.setAttribute("aria-disabled", String(at === 0));
     on.setAttribute("aria-disabled", String(at === last));
-    if (at === last || states[at].parting || !run.isConnected) pause();
+    if (at === last || states[at].divergence || !run.isConnected) pause();
   }
 
   function pause() {
@@ -61,8 +61,8 @@ function start(run) {
     if (timer) return pause();
     timer = window.setInterval(() => show(at + 1), STEP_MS);
     play.textContent = play.getAttribute("data-pause");
-    // From the parting, what a reader wants to see is how it came to that.
-    show(at === last || states[at].parting ? 0 : at + 1);
+    // From the divergence, what a reader wants to see is how it came to that.
+    show(at === last || states[at].divergence ? 0 : at + 1);
   }
 
   /** @param {() => number} step */
@@ -99,12 +99,12 @@ function draw(run, state) {
   run.querySelectorAll(".listing li").forEach((line, index) => {
     if (index + 1 === state.line) line.setAttribute("aria-current", "step");
     else line.removeAttribute("aria-current");
-    line.classList.toggle("parted", index + 1 === state.line && state.parting !== "");
+    line.classList.toggle("diverged", index + 1 === state.line && state.divergence !== "");
   });
   scrollListing(run);
   find(run, ".place").textContent = state.place;
   find(run, ".effect").textContent = state.effect;
-  find(run, ".parting").innerHTML = state.parting;
+  find(run, ".divergence").innerHTML = state.divergence;
   find(run, ".so-far").textContent = state.output;
 
   const make = (/** @type {string} */ tag, /** @type {string} */ textContent) =>

@@ -11,14 +11,14 @@ use crate::measure::{before, kolo, project};
 const MIX: [&str; 10] = [
     "assets/solutions/accepted/moving_index.cpp",
     "assets/solutions/accepted/rotating_deque.py",
-    "tests/fixtures/right/deque.cpp",
-    "tests/fixtures/right/index.c",
-    "tests/fixtures/wrong/cell-clash.deque.cpp",
-    "tests/fixtures/wrong/direction.index.c",
-    "tests/fixtures/wrong/duplicate-letter.index-dead-check.java",
-    "tests/fixtures/wrong/large-spin.index-cubed-offset.cpp",
-    "tests/fixtures/wrong/output-after-contradiction.index.py",
-    "tests/fixtures/wrong/unknown-as-duplicate.index.cpp",
+    "tests/corpus/right/deque.cpp",
+    "tests/corpus/right/index.c",
+    "tests/corpus/wrong/cell-clash.deque.cpp",
+    "tests/corpus/wrong/direction.index.c",
+    "tests/corpus/wrong/duplicate-letter.index-dead-check.java",
+    "tests/corpus/wrong/large-spin.index-cubed-offset.cpp",
+    "tests/corpus/wrong/output-after-contradiction.index.py",
+    "tests/corpus/wrong/unknown-as-duplicate.index.cpp",
 ];
 
 /// 300 files with `--html`. An earlier build takes the same time whether or not they differ.

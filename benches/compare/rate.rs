@@ -26,7 +26,7 @@ pub fn compare(folder: &Path) {
     for (source, base, cases, rounds) in [
         ("assets/solutions/accepted/moving_index.cpp", 125, 3000, 9),
         ("assets/solutions/accepted/rotating_deque.py", 1, 125, 9),
-        ("tests/fixtures/right/Main.java", 1, 50, 7),
+        ("tests/corpus/right/Main.java", 1, 50, 7),
     ] {
         let source = project(source);
         let words = build(&source, folder);

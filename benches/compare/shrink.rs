@@ -13,7 +13,7 @@ pub fn compare(folder: &Path) {
         "large-spin.index-negative-remainder.java",
         "cell-clash.deque.cpp",
     ] {
-        let source = project("tests/fixtures/wrong").join(name);
+        let source = project("tests/corpus/wrong").join(name);
         let report = measure(kolo().args(["judge", "--format", "json"]).arg(&source), 1);
         let report: serde_json::Value = serde_json::from_str(&report.stdout).unwrap();
         let ours = report["counterexample"]["input"].as_str().unwrap();

@@ -11,14 +11,14 @@ use crate::measure::{before, build, kolo, measure, medians, project};
 /// one that every input meets, and one that only a long spin does. It ends far past the limit.
 const LOOPS: [(&str, f64, &str, &str, [&str; 2]); 3] = [
     (
-        "tests/fixtures/right/index.c",
+        "tests/corpus/right/index.c",
         1.0,
         "at = (at + s) % n;",
         "for (volatile long long i = 0; WHEN && i < 50000000000; i++) {} ",
         ["s > 0", "s > 2 * n"],
     ),
     (
-        "tests/fixtures/right/Main.java",
+        "tests/corpus/right/Main.java",
         3.0,
         "Collections.rotate(wheel, in.nextInt());",
         "int s = in.nextInt(); Collections.rotate(wheel, s); \
@@ -26,7 +26,7 @@ const LOOPS: [(&str, f64, &str, &str, [&str; 2]); 3] = [
         ["s > 0", "s > 2 * n"],
     ),
     (
-        "tests/fixtures/wrong/duplicate-letter.index.py",
+        "tests/corpus/wrong/duplicate-letter.index.py",
         5.0,
         "if wheel[at] == letter:",
         "i = 0\n    while WHEN and i < 10**9:\n        i += 1\n    \
@@ -37,7 +37,7 @@ const LOOPS: [(&str, f64, &str, &str, [&str; 2]); 3] = [
 
 pub fn right(folder: &Path) {
     for source in [
-        "tests/fixtures/right/Main.java",
+        "tests/corpus/right/Main.java",
         "assets/solutions/accepted/rotating_deque.py",
     ] {
         let source = project(source);

@@ -1,17 +1,17 @@
 //! How often kolo points at the line of a single slip.
 //!
 //! `cargo bench --bench slips -- [SET] [EACH] [DIR]` makes EACH slips of each kind in each program of
-//! `tests/fixtures/styles/SET`, and judges them. With DIR, it keeps them and their reports there.
+//! `tests/corpus/SET`, and judges them. With DIR, it keeps them and their reports there.
 
 mod slips;
 
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use kolo::engine::language::Language;
+use kolo::engine::cases::Dice;
+use kolo::engine::source::language::Language;
 use serde_json::Value;
 use slips::{KINDS, slips};
 
@@ -29,13 +29,13 @@ fn main() {
         .skip(1)
         .filter(|word| word != "--bench")
         .collect();
-    let set = words.first().map_or("untouched", String::as_str);
+    let set = words.first().map_or("slips", String::as_str);
     let each = words.get(1).map_or(4, |each| each.parse().unwrap());
     let scratch = tempfile::tempdir().unwrap();
     let folder = words
         .get(2)
         .map_or(scratch.path().to_owned(), PathBuf::from);
-    let made = make(&Path::new("tests/fixtures/styles").join(set), each, &folder);
+    let made = make(&Path::new("tests/corpus").join(set), each, &folder);
 
     let judged = Command::new(env!("CARGO_BIN_EXE_kolo"))
         .args(["judge", "--lang", "en", "--format", "json"])
@@ -85,16 +85,14 @@ fn make(
     let mut made = BTreeMap::new();
     for entry in fs::read_dir(programs).unwrap() {
         let path = entry.unwrap().path();
-        let mut all = slips(
-            Language::of_file(&path).unwrap(),
-            &fs::read_to_string(&path).unwrap(),
-        );
-        // An order that nobody chose, and that is the same each time.
-        all.sort_by_cached_key(|slip| {
-            let mut hasher = DefaultHasher::new();
-            slip.text.hash(&mut hasher);
-            hasher.finish()
-        });
+        let text = fs::read_to_string(&path).unwrap();
+        let code = text
+            .lines()
+            .filter(|line| !line.starts_with("#~") && !line.starts_with("//~"));
+        let code: String = code.map(|line| format!("{line}\n")).collect();
+        let mut all = slips(Language::of_file(&path).unwrap(), &code);
+        // An order that nobody chose, and that is the same with every version of Rust.
+        Dice::new(0).shuffle(&mut all);
         for kind in KINDS {
             for (index, slip) in all
                 .iter()

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use kolo::engine::language::Language;
+use kolo::engine::source::language::Language;
 use tree_sitter::{Node, Parser};
 
 pub const KINDS: [&str; 4] = ["operator", "bound", "variable", "dropped"];

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::engine::encoding::{decode_path, is_invisible};
+use crate::engine::source::encoding::{decode_path, is_invisible};
 
 /// `text` on one line, with each control, invisible or deceptive character spelled out.
 pub fn line(text: &str) -> String {

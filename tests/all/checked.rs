@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::mistakes::ids;
 use crate::support::{Folder, Run, assert_has, have, kolo, read};
 
-const PAST_AN_ARRAY: &str = "tests/fixtures/wrong/out-of-bounds.index-accepted.c";
+const PAST_AN_ARRAY: &str = "tests/corpus/wrong/out-of-bounds.index-accepted.c";
 
 /// A right program, but for `slip`, which does it no harm in the ordinary build.
 fn cpp_with(slip: &str) -> String {
@@ -92,7 +92,7 @@ fn sanitizers_that_hang_before_main_are_tried_once_and_noted() {
     let script = format!(
         r#"case "$*" in *=address*) echo >>{count:?}; exec gcc -w "$@" {hang:?};; esac; exec gcc "$@""#
     );
-    let right = read("tests/fixtures/right/index.c");
+    let right = read("tests/corpus/right/index.c");
     for report in judge_with(&script, &[("a.c", &right), ("b.c", &right)], &folder) {
         assert_eq!((&report["verdict"], ids(&report).len()), (&json!("AC"), 0));
         assert_eq!(report["notes"], json!([Lang::En.broken_sanitizers()]));

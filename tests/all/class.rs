@@ -6,7 +6,7 @@ use crate::judge::RIGHT_PYTHON;
 use crate::support::{Folder, Run, assert_has, have, read};
 
 fn wrong(name: &str) -> String {
-    read(format!("tests/fixtures/wrong/{name}"))
+    read(format!("tests/corpus/wrong/{name}"))
 }
 
 #[test]
@@ -266,7 +266,7 @@ fn a_large_header_is_compiled_once_and_changes_no_report() {
     }
     for first in ["#include <bits/stdc++.h>", "// It has <iostream>."] {
         let folder = Folder::new();
-        let text = read("tests/fixtures/wrong/cell-clash.deque.cpp");
+        let text = read("tests/corpus/wrong/cell-clash.deque.cpp");
         for number in 0..4 {
             folder.write(
                 &format!("{number}.cpp"),

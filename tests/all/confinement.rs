@@ -101,7 +101,7 @@ fn a_solution_that_meets_a_barrier_is_told_so_and_accused_of_nothing() {
     let (folder, outside) = (Folder::new(), Folder::new());
     let log = outside.path("log.txt");
     let in_c = |code: &str| {
-        read("tests/fixtures/right/index.c").replace("while (k--", &format!("{code}\nwhile (k--"))
+        read("tests/corpus/right/index.c").replace("while (k--", &format!("{code}\nwhile (k--"))
     };
     let in_python = |code: &str| format!("{code}\n{}", read(RIGHT_PYTHON));
     folder.write("a.py", in_python(&format!("open({log:?}, 'w')")));

@@ -20,7 +20,7 @@ fn passes(name: &str, text: impl AsRef<[u8]>, notes: &[&str]) {
 }
 
 fn java() -> String {
-    read("tests/fixtures/right/Main.java")
+    read("tests/corpus/right/Main.java")
 }
 
 fn cp949(text: &str) -> Vec<u8> {
@@ -88,7 +88,7 @@ fn any_encoding_and_line_end() {
 fn no_break_spaces_from_a_blog() {
     passes(
         "a.c",
-        read("tests/fixtures/right/index.c") + "\u{a0}\n",
+        read("tests/corpus/right/index.c") + "\u{a0}\n",
         &["Line 20 has a no-break space"],
     );
     passes(
@@ -119,7 +119,7 @@ fn newer_dialects() {
     let cpp =
         read("assets/solutions/accepted/moving_index.cpp") + "template <class> concept Any = true;";
     passes("a.cpp", cpp, &["C++20"]);
-    let module = read("tests/fixtures/right/backwards.js").replace("require(\"fs\")", "fs");
+    let module = read("tests/corpus/right/backwards.js").replace("require(\"fs\")", "fs");
     for start in [
         "import fs from 'fs';",
         "import*as fs from'fs';",
@@ -134,7 +134,7 @@ fn newer_dialects() {
     );
     passes(
         "a.go",
-        read("tests/fixtures/right/index.go").replace("package main", "package boj"),
+        read("tests/corpus/right/index.go").replace("package main", "package boj"),
         &["not `main`"],
     );
 }
@@ -143,8 +143,8 @@ fn newer_dialects() {
 fn the_stand_in_for_bits_stdc_is_enough_for_a_solution() {
     if have("g++") {
         let header = project("assets/include/stdc++.h").display().to_string();
-        let text = read("tests/fixtures/right/deque.cpp")
-            .replace("<bits/stdc++.h>", &format!("{header:?}"));
+        let text =
+            read("tests/corpus/right/deque.cpp").replace("<bits/stdc++.h>", &format!("{header:?}"));
         let ran = Command::new("g++")
             .args(["-fsyntax-only", "-std=gnu++17", "-xc++", "-"])
             .run_on(text);
@@ -221,7 +221,7 @@ fn a_visual_studio_project_in_c_and_in_cpp() {
 
 #[test]
 fn a_huge_initialised_array_builds() {
-    let text = read("tests/fixtures/right/index.c") + "int dp[8400][8400] = {-1};\n";
+    let text = read("tests/corpus/right/index.c") + "int dp[8400][8400] = {-1};\n";
     passes("a.c", text, &[]);
 }
 
@@ -246,10 +246,10 @@ fn a_compile_error_leads_with_the_first_error_and_its_line() {
 
 #[test]
 fn the_language_of_every_fixture_is_told_from_its_code() {
-    use kolo::engine::language::Language;
+    use kolo::engine::source::language::Language;
     let folders = [
-        "tests/fixtures/right",
-        "tests/fixtures/wrong",
+        "tests/corpus/right",
+        "tests/corpus/wrong",
         "assets/solutions/accepted",
     ];
     for file in folders.into_iter().flat_map(crate::support::files_in) {

@@ -14,7 +14,7 @@ pub const RIGHT_PYTHON: &str = "assets/solutions/accepted/rotating_deque.py";
 #[test]
 fn right_solutions_in_every_language_and_style_pass_without_remark() {
     let mut files = [
-        files_in("tests/fixtures/right"),
+        crate::support::one_in_each_language(),
         files_in("assets/solutions/accepted"),
     ]
     .concat();
@@ -112,8 +112,8 @@ fn the_users_own_case_can_be_the_one_that_fails() {
 
 #[test]
 fn the_number_of_jobs_changes_nothing() {
-    let text = read("tests/fixtures/right/index.c")
-        .replace("while (k--", "if (k > 25) k = 25;\nwhile (k--");
+    let text =
+        read("tests/corpus/right/index.c").replace("while (k--", "if (k > 25) k = 25;\nwhile (k--");
     let reports = ["-j 1", "-j 2", "-j 7"].map(|jobs| {
         let mut report = judge_text("a.c", &text, jobs)?;
         (report["time_ms"], report["memory_kb"]) = (json!(0), json!(0));

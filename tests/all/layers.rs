@@ -140,20 +140,18 @@ fn offences(files: &[(Module, String)]) -> BTreeSet<String> {
             }
         }
     }
-    let folders = files
-        .iter()
-        .filter_map(|(module, _)| Some(module.split_last()?.1));
-    for folder in folders.collect::<BTreeSet<_>>() {
+    let modules = siblings.iter().map(|(from, _)| &from[..]);
+    for module in modules.collect::<BTreeSet<_>>() {
         let mut reached: BTreeSet<&[String]> = BTreeSet::new();
-        let mut next = vec![folder];
+        let mut next = vec![module];
         while let Some(at) = next.pop() {
             let onward = siblings
                 .iter()
                 .filter(|(from, to)| from == at && reached.insert(to));
             next.extend(onward.map(|(_, to)| &to[..]));
         }
-        if reached.contains(folder) {
-            offences.insert(format!("{} lies on a circle", folder.join("::")));
+        if reached.contains(module) {
+            offences.insert(format!("{} lies on a circle", module.join("::")));
         }
     }
     offences
@@ -202,7 +200,7 @@ fn each_kind_of_offence_is_caught() {
         ("engine::judge", "fn f() { g(super::super::view::h()) }"),
         ("engine::judge", "use std::time::{Duration, Instant};"),
         ("view::page", "fn f() { std::fs::read(x) }"),
-        ("read", "use crate::engine::encoding;"),
+        ("read", "use crate::engine::source::encoding;"),
         ("bin::kolo::host::pool", "use kolo::view::escape;"),
         ("bin::kolo::files::input", "use crate::host::Error;"),
     ] {
@@ -216,5 +214,9 @@ fn each_kind_of_offence_is_caught() {
     assert!(offends(&[
         up,
         ("engine::report", "use super::search::Thing;")
+    ]));
+    assert!(offends(&[
+        ("engine::class::archive", "use super::gather::Thing;"),
+        ("engine::class::gather", "use super::archive::Zip;")
     ]));
 }

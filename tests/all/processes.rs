@@ -97,7 +97,7 @@ fn memory_is_measured_and_not_inherited() {
 
     let report = judge_text(
         "a.c",
-        read("tests/fixtures/right/index.c"),
+        read("tests/corpus/right/index.c"),
         "-m 2 --cases 600",
     )
     .unwrap();
@@ -247,7 +247,7 @@ fn every_run_finds_its_folder_as_the_first_did() {
     let log = r#"FILE *log = fopen("log", "a"); static char much[3 << 20]; fwrite(much, 1, sizeof much, log); while (k--"#;
     files.push((
         "a.c",
-        read("tests/fixtures/right/index.c").replace("while (k--", log),
+        read("tests/corpus/right/index.c").replace("while (k--", log),
     ));
     for (name, text) in &files {
         for jobs in ["-j 1", "-j 2"] {

@@ -2,139 +2,9 @@
 
 use serde_json::json;
 
-use crate::mistakes::ids;
-use crate::support::{Folder, Run, assert_has, can_build, files_in, judge_text, kolo, read};
+use crate::support::{Folder, Run, assert_has, can_build, judge_text, kolo, read};
 
-const FIVE: &str = "tests/fixtures/told/five_at_once.py";
-
-/// For each file: its findings' ids, the lines that the first starts with, and words of the report.
-const TOLD: [(&str, &str, &[u64], &str); 23] = [
-    (
-        "NextLine.java",
-        "misread-input",
-        &[11],
-        r#"`c` gets `\" A\"`"#,
-    ),
-    ("NoMain.java", "no-main crash", &[], "no `main`"),
-    (
-        "StringIdentity.java",
-        "parting",
-        &[13, 12],
-        "`==` and `!=` do not compare",
-    ),
-    (
-        "assigns_instead_of_comparing.c",
-        "parting",
-        &[11],
-        "`=`, which assigns",
-    ),
-    ("by_the_clock.c", "", &[], "not repeatable"),
-    (
-        "compares_instead_of_storing.py",
-        "letter-not-stored",
-        &[10],
-        "only compares",
-    ),
-    (
-        "exit_one.py",
-        "exit-code crash",
-        &[9],
-        "The output is right",
-    ),
-    ("fills_one_cell.c", "parting", &[5], "do not start alike"),
-    (
-        "five_at_once.py",
-        "extra-output extra-output duplicate-letter revisit output-after-contradiction direction",
-        &[2, 8],
-        "the list itself",
-    ),
-    ("loops_to_n.c", "misread-input", &[8], "K is 1"),
-    ("lower_case.py", "letter-case", &[11], "lower case"),
-    ("modulo_k.c", "parting", &[10], "which holds K"),
-    (
-        "n_and_k_swapped.c",
-        "misread-input",
-        &[6],
-        "`k` takes the first number, N",
-    ),
-    ("or_for_and.py", "always-impossible", &[7], "every input"),
-    (
-        "prints_a_list.py",
-        "extra-output unknown-cell",
-        &[11],
-        "prints `0` for an unknown cell",
-    ),
-    (
-        "prints_one_too_many.c",
-        "wrong-length",
-        &[17],
-        "2 cells, your program prints 3",
-    ),
-    (
-        "reads_past_the_end.py",
-        "misread-input crash",
-        &[4],
-        "read more than the input has",
-    ),
-    ("right_set_on_first_spin.cpp", "", &[], r#""notes":[]"#),
-    (
-        "spin_left_as_text.py",
-        "crash",
-        &[6],
-        "text is used as a number",
-    ),
-    ("stays_on_a_revisit.py", "parting", &[6, 7], "stays at 0"),
-    ("third_number.c", "misread-input", &[6], "three numbers"),
-    (
-        "unset_hides_two_more.c",
-        "unset-variable crash duplicate-letter direction",
-        &[4, 10],
-        "started at 0",
-    ),
-    (
-        "void_main.c",
-        "exit-code crash",
-        &[3],
-        "The output is right",
-    ),
-];
-
-#[test]
-fn programs_that_mislead_are_told_their_own_mistake() {
-    let mut files = files_in("tests/fixtures/told");
-    assert_eq!(files.len(), TOLD.len());
-    files.retain(|file| can_build(file));
-    let reports = kolo(["judge", "--format", "json"])
-        .args(&files)
-        .run()
-        .json_lines();
-    assert_eq!(reports.len(), files.len());
-    for report in reports {
-        let is_it = |row: &&(&str, _, _, _)| {
-            report["file"]
-                .as_str()
-                .unwrap()
-                .ends_with(&format!("/{}", row.0))
-        };
-        let &(_, wanted, lines, words) = TOLD.iter().find(is_it).unwrap();
-        let mut found = ids(&report);
-        found.retain(|&id| id != "only-when");
-        assert_eq!(found.join(" "), wanted, "{report}");
-        let given = report["findings"][0]["lines"]
-            .as_array()
-            .cloned()
-            .unwrap_or_default();
-        let given: Vec<u64> = given
-            .iter()
-            .map(|line| line["line"].as_u64().unwrap())
-            .collect();
-        assert!(
-            given.starts_with(lines) && given.is_empty() == lines.is_empty(),
-            "{report}"
-        );
-        assert_has(&report.to_string(), words);
-    }
-}
+const FIVE: &str = "tests/corpus/wrong/five_at_once.py";
 
 #[test]
 fn the_first_finding_is_whole_and_the_rest_are_a_line_each() {
@@ -163,7 +33,7 @@ fn the_first_finding_is_whole_and_the_rest_are_a_line_each() {
 
 #[test]
 fn all_runs_every_case_and_counts_by_group() {
-    let text = read("tests/fixtures/wrong/direction.index.c").replace("at + i", "at + n - i");
+    let text = read("tests/corpus/wrong/direction.index.c").replace("at + i", "at + n - i");
     let text = text.replace(" || strchr(wheel, letter)", "");
     let Some(first) = judge_text("a.c", &text, "") else {
         return;
@@ -189,30 +59,6 @@ fn all_runs_every_case_and_counts_by_group() {
         (&all["cases"], &all["passed"], total),
         (&json!(2), &json!(passed), 125)
     );
-}
-
-#[test]
-fn a_cause_is_named_only_where_the_trace_shows_it() {
-    for (file, cause, is_told) in [
-        (
-            "large-spin.index-negative-remainder.java",
-            "remainder is negative",
-            true,
-        ),
-        ("large-spin.deque-one-digit.py", "only one digit", true),
-        ("large-spin.index-drift.py", "remainder", false),
-    ] {
-        if let Some(report) = judge_text(file, read(format!("tests/fixtures/wrong/{file}")), "") {
-            assert_eq!(
-                report["findings"][0]["message"]
-                    .as_str()
-                    .unwrap()
-                    .contains(cause),
-                is_told,
-                "{report}"
-            );
-        }
-    }
 }
 
 #[test]

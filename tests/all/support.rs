@@ -85,6 +85,13 @@ pub fn files_in(folder: &str) -> Vec<PathBuf> {
     files
 }
 
+/// A right solution in each language but Rust, whose is `examples/solution.rs`.
+pub fn one_in_each_language() -> Vec<PathBuf> {
+    let names = "Main.java backwards.js backwards.py deque.cpp index.c index.go string.kt";
+    let path = |name| project("tests/corpus/right").join(name);
+    names.split(' ').map(path).collect()
+}
+
 pub fn seeded(cases: u32) -> Config {
     Config {
         cases,
@@ -126,7 +133,7 @@ pub fn have(tool: &str) -> bool {
 /// Whether the toolchain for a source file is installed, as for [`have`].
 pub fn can_build(file: impl AsRef<Path>) -> bool {
     have(
-        match kolo::engine::language::Language::of_file(file.as_ref())
+        match kolo::engine::source::language::Language::of_file(file.as_ref())
             .unwrap()
             .id()
         {
@@ -143,8 +150,19 @@ pub fn can_build(file: impl AsRef<Path>) -> bool {
     )
 }
 
+/// A file of the project. One of the corpus comes without its labels.
 pub fn read(path: impl AsRef<Path>) -> String {
-    std::fs::read_to_string(project("").join(path)).unwrap()
+    let path = project("").join(path);
+    let text = std::fs::read_to_string(&path).unwrap();
+    if !path.starts_with(project("tests/corpus")) {
+        return text;
+    }
+    let code = |line: &str| match line.split_once("//~").or(line.split_once("#~")) {
+        Some(("", _)) => String::new(),
+        Some((code, _)) => format!("{}\n", code.trim_end()),
+        None => format!("{line}\n"),
+    };
+    text.lines().map(code).collect()
 }
 
 /// A folder of the test's own.

@@ -1,7 +1,7 @@
 //! Toolchains that are missing, broken, or in an environment set up for other work.
 
 use crate::judge::RIGHT_PYTHON;
-use crate::support::{Folder, Run, assert_has, can_build, files_in, have, kolo, read};
+use crate::support::{Folder, Run, assert_has, can_build, have, kolo, read};
 
 #[test]
 fn a_missing_or_broken_toolchain_is_never_a_verdict() {
@@ -54,7 +54,7 @@ fn cc_may_carry_arguments_and_language_overrides_the_extension() {
     let folder = Folder::new();
     folder.write(
         "answer.txt",
-        read("tests/fixtures/right/index.c").replace("puts(", "SAY("),
+        read("tests/corpus/right/index.c").replace("puts(", "SAY("),
     );
     let ran = folder
         .kolo("judge answer.txt --language C --cases 3")
@@ -76,7 +76,7 @@ fn a_dying_compiler_or_a_broken_runtime_is_never_a_verdict() {
         std::fs::set_permissions(path, PermissionsExt::from_mode(0o755)).unwrap();
     }
     for (file, why) in [("Main.java", "no JVM"), ("index.c", "SIGKILL")] {
-        let mut judge = kolo(["judge", &format!("tests/fixtures/right/{file}")]);
+        let mut judge = kolo(["judge", &format!("tests/corpus/right/{file}")]);
         let ran = judge
             .env("PATH", folder.path("tools"))
             .env_remove("CC")
@@ -96,7 +96,7 @@ fn settings_for_other_projects_break_no_toolchain() {
     folder.write("a:b/go.work", "go 1.999.0\nuse ./nowhere\n");
     folder.write("a:b/package.json", r#"{"type": "module"}"#);
     folder.write("a:b/tmp/keep", "");
-    let mut files = files_in("tests/fixtures/right");
+    let mut files = crate::support::one_in_each_language();
     files.push("examples/solution.rs".into());
     files.retain(|file| can_build(file));
     let mut judge = kolo(["judge", "--cases", "2"]);

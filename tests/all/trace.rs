@@ -2,11 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{
-    Folder, Run, assert_has, can_build, files_in, has_hangul, judge_text, kolo, read,
-};
+use crate::support::{Folder, Run, assert_has, can_build, has_hangul, judge_text, kolo, read};
 
-const DUPLICATE: &str = "tests/fixtures/wrong/duplicate-letter.index.py";
+const DUPLICATE: &str = "tests/corpus/wrong/duplicate-letter.index.py";
 
 /// Saves `text` as `name`, and traces it on `input`.
 fn trace(name: &str, text: &str, input: &str) -> Option<Value> {
@@ -21,47 +19,9 @@ fn first_lines(report: &Value) -> Vec<u64> {
     lines.map(|line| line["line"].as_u64().unwrap()).collect()
 }
 
-fn traces_to_the_end(set: &str) {
-    let mut files = files_in(&format!("tests/fixtures/styles/{set}"));
-    files.retain(|file| can_build(file));
-    for file in files {
-        let ran = kolo(["judge", "--sample", "2", "--trace", "--format", "json"])
-            .arg(&file)
-            .run();
-        let (run, name) = (ran.json(), file.display());
-        assert_eq!(
-            (ran.code, &run["parting"], &run["trace"]["cut"]),
-            (0, &Value::Null, &json!(false)),
-            "{name}"
-        );
-        let steps = run["trace"]["steps"].as_array().unwrap();
-        let printed: String = steps
-            .iter()
-            .map(|step| step["printed"].as_str().unwrap())
-            .collect();
-        assert_eq!(printed.trim(), "B?A?C", "{name}");
-        // Some keep no wheel at all, and some keep no pointer to it.
-        match run["trace"]["wheels"].as_array().unwrap().last() {
-            Some(last) if set == "tuned" => assert_eq!(last["wheel"], "B?A?C", "{name}"),
-            Some(last) => assert_has(&last["wheel"].as_str().unwrap().repeat(2), "B?A?C"),
-            None => assert!(set != "tuned" || file.ends_with("malloc_ring.c"), "{name}"),
-        }
-    }
-}
-
-#[test]
-fn right_programs_trace_to_the_end_and_their_wheels_are_found() {
-    traces_to_the_end("tuned");
-}
-
-#[test]
-fn so_do_those_that_nothing_was_tuned_on() {
-    traces_to_the_end("untouched");
-}
-
 #[test]
 fn roles_come_from_behaviour_and_not_from_names() {
-    let text = read("tests/fixtures/styles/tuned/index_flag.py");
+    let text = read("tests/corpus/right/index_flag.py");
     let mut renamed = String::new();
     for part in text.split_inclusive(|c: char| !c.is_alphanumeric()) {
         let (word, rest) = part.split_at(part.len() - 1);
@@ -230,7 +190,7 @@ fn the_rarer_forms_of_each_language_are_followed() {
 
 #[test]
 fn a_walk_back_through_the_log_is_not_told_as_if_it_went_forwards() {
-    let text = read("tests/fixtures/styles/untouched/backwards_dict_exit.py");
+    let text = read("tests/corpus/slips/backwards_dict_exit.py");
     if let Some(report) = judge_text("a.py", text.replace("now %= N", "now -= N"), "") {
         assert_has(&report.to_string(), "Going back to spin 1, `now` is 2");
     }
@@ -238,7 +198,7 @@ fn a_walk_back_through_the_log_is_not_told_as_if_it_went_forwards() {
 
 #[test]
 fn one_wild_index_is_not_given_two_values() {
-    let text = read("tests/fixtures/right/index.c").replace(
+    let text = read("tests/corpus/right/index.c").replace(
         "at = (at + s) % n;",
         "char seen[9]; int count[26]; sscanf(\"A\", \"%c\", &seen[0]); count[seen[s % 8 + 1] - 'A'] = 1; at += count[0] * 0;",
     );

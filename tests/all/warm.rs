@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use kolo::engine::language::Language;
+use kolo::engine::source::language::Language;
 use serde_json::Value;
 
 use crate::judge::RIGHT_PYTHON;
@@ -31,16 +31,27 @@ fn assert_alike(files: &[PathBuf], flags: &str) {
 #[test]
 fn every_fixture_gets_the_same_report_warm_and_fresh() {
     use Language::{Java, Kotlin, Python};
-    let all = walkdir::WalkDir::new(project("tests/fixtures")).into_iter();
+    let folders = ["tests/fixtures", "tests/corpus"].map(project);
+    let all = folders.iter().flat_map(walkdir::WalkDir::new);
     let files: Vec<PathBuf> = all
         .map(|entry| entry.unwrap().into_path())
         .filter(|file| {
             matches!(Language::of_file(file), Some(Java | Kotlin | Python)) && can_build(file)
         })
+        // Fresh runs are slow, so of the corpus only the short programs take part.
+        .filter(|file| {
+            read(file).lines().count() <= 30 || file.starts_with(project("tests/fixtures"))
+        })
         .collect();
     // The many right programs that are there to be traced are slow to run afresh.
-    let is_for_tracing =
-        |file: &PathBuf| file.iter().any(|part| part == "styles" || part == "syntax");
+    let is_for_tracing = |file: &PathBuf| {
+        let is_right = |part| {
+            ["right", "slips", "syntax"]
+                .iter()
+                .any(|&name| part == name)
+        };
+        file.iter().any(is_right) && !crate::support::one_in_each_language().contains(file)
+    };
     let (for_tracing, others): (Vec<_>, _) = files.into_iter().partition(is_for_tracing);
     for (files, flags) in [(others, ""), (for_tracing, "--cases 20")] {
         if !files.is_empty() {
@@ -165,7 +176,7 @@ fn usual_habits_keep_the_runner_and_fresh_does_without_it() {
             &format!("import os, sys\nprint(os.getcwd(), file=open({log:?}, 'a'))\n{before}"),
         )
     };
-    let kotlin = read("tests/fixtures/right/string.kt").replacen(
+    let kotlin = read("tests/corpus/right/string.kt").replacen(
         "fun main() {",
         &format!("fun main() {{ java.io.File({log:?}).appendText(java.io.File(\"\").absolutePath + \"\\n\")"),
         1,

@@ -16,13 +16,7 @@ const EXCEPTIONS = {
   "by_the_clock.c": ["input"],
 };
 
-const folders = [
-  "tests/fixtures/right",
-  "tests/fixtures/wrong",
-  "tests/fixtures/files",
-  "tests/fixtures/told",
-  "assets/solutions",
-];
+const folders = ["tests/corpus/right", "tests/corpus/wrong", "tests/fixtures/files", "assets/solutions"];
 const fixtures = folders
   .flatMap((folder) => readdirSync(project(folder), { recursive: true }).map((name) => project(`${folder}/${name}`)))
   .filter((path) => /\.(py|py\.txt|ipynb|c|cpp|js)$/.test(path));

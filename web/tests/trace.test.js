@@ -14,22 +14,22 @@ const page = await open(browser, server.url, PHONE);
 const press = (selector) => page.$eval(selector, (button) => button.click());
 const state = async () => ({
   line: (await textOf(page, ".run .listing [aria-current]"))[0].trim(),
-  parting: (await textOf(page, ".run .parting")).join(""),
+  divergence: (await textOf(page, ".run .divergence")).join(""),
   wheels: await page.$$eval(".run svg", (all) => all.map((one) => one.ariaLabel.split(": ")[1])),
 });
 
 test("it opens where the two wheels part, and one player moves both", async () => {
-  await judge(page, "a.py", `# <b>바퀴 🎡</b>\n${read("tests/fixtures/told/stays_on_a_revisit.py")}`);
+  await judge(page, "a.py", `# <b>바퀴 🎡</b>\n${read("tests/corpus/wrong/stays_on_a_revisit.py")}`);
   const opening = await state();
   assert.deepEqual([opening.line, opening.wheels], ["continue", ["BA", "AB"]]);
-  assert.match(opening.parting, /Spin 3/);
+  assert.match(opening.divergence, /Spin 3/);
   assert.match((await textOf(page, ".run dl"))[0], /pos0/);
   assert.equal(await page.$(".run b"), null);
 
   for (let step = 0; step < 4; step++) await press(".run .back");
-  assert.deepEqual(await state(), { line: "wheel[pos] = c", parting: "", wheels: ["BA", "BA"] });
+  assert.deepEqual(await state(), { line: "wheel[pos] = c", divergence: "", wheels: ["BA", "BA"] });
   await press(".run .go");
-  await page.waitForSelector(".run .parted");
+  await page.waitForSelector(".run .diverged");
   assert.deepEqual(await state(), opening);
   assert.deepEqual(await textOf(page, ".run .go"), ["Play"]);
 });

@@ -2,6 +2,8 @@
 
 mod args;
 mod commands;
+#[cfg(all(test, unix))]
+mod corpus;
 mod files;
 mod host;
 

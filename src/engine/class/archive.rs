@@ -1,4 +1,4 @@
-//! A zip as a shelf, within limits.
+//! The entries of a zip, within limits.
 
 use std::cell::Cell;
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
@@ -7,9 +7,9 @@ use std::rc::Rc;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::Why;
-use super::gather::Shelf;
-use crate::engine::encoding::decode_path;
+use super::SkipReason;
+use super::entries::{Entries, Seekable, Spool};
+use crate::engine::source::encoding::decode_path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Limit {
@@ -37,12 +37,6 @@ impl Limit {
 const MOST_LIST_BYTES: u64 = 12 << 20;
 /// What each entry of that list starts with.
 const LISTED_ENTRY: &[u8] = b"PK\x01\x02";
-
-pub trait Seekable: Read + Write + Seek {}
-impl<T: Read + Write + Seek> Seekable for T {}
-
-/// Makes an empty place for a zip from inside another, which must be whole before it can be read.
-pub type Spool = fn() -> io::Result<Box<dyn Seekable>>;
 
 pub struct Zip {
     archive: ZipArchive<Metered>,
@@ -83,7 +77,7 @@ impl Seek for Metered {
 }
 
 impl Zip {
-    pub fn open(file: Box<dyn Seekable>) -> Result<Self, Why> {
+    pub fn open(file: Box<dyn Seekable>) -> Result<Self, SkipReason> {
         let bytes_left = Rc::new(Cell::new(MOST_LIST_BYTES));
         let metered = Metered {
             reader: BufReader::new(file),
@@ -91,20 +85,20 @@ impl Zip {
             entries: 0,
         };
         let archive = ZipArchive::new(metered).map_err(|error| match bytes_left.get() {
-            0 => Why::Past(Limit::Entries),
+            0 => SkipReason::Past(Limit::Entries),
             _ => why(error),
         })?;
         bytes_left.set(u64::MAX);
         let entries = (0..archive.len()).filter_map(|index| archive.by_index_data(index).ok());
         let mut files = entries.filter(|entry| entry.size() > 0).peekable();
         if files.peek().is_some() && files.all(|entry| entry.encrypted()) {
-            return Err(Why::Locked);
+            return Err(SkipReason::Locked);
         }
         Ok(Self { archive })
     }
 }
 
-impl Shelf for Zip {
+impl Entries for Zip {
     fn count(&self) -> usize {
         self.archive.len()
     }
@@ -128,12 +122,12 @@ impl Shelf for Zip {
         self.archive.has_duplicate_names()
     }
 
-    fn flaw(&self, index: usize) -> Option<Why> {
+    fn flaw(&self, index: usize) -> Option<SkipReason> {
         let entry = self.archive.by_index_data(index).ok()?;
-        entry.is_symlink().then_some(Why::Link)
+        entry.is_symlink().then_some(SkipReason::Link)
     }
 
-    fn copy(&mut self, index: usize, most: u64, to: &mut dyn Write) -> Result<(), Why> {
+    fn copy(&mut self, index: usize, most: u64, to: &mut dyn Write) -> Result<(), SkipReason> {
         let entry = self.archive.by_index(index).map_err(why)?;
         // Its size is only what it claims, and the limits were charged for that.
         let size = entry.size();
@@ -141,30 +135,30 @@ impl Shelf for Zip {
         match copied {
             Ok(count) if count <= size => Ok(()),
             Err(error) if error.kind() == io::ErrorKind::StorageFull => Err(error.into()),
-            _ => Err(Why::Damaged),
+            _ => Err(SkipReason::Damaged),
         }
     }
 
-    fn open_zip(&mut self, index: usize, spool: Spool) -> Result<Zip, Why> {
+    fn open_zip(&mut self, index: usize, spool: Spool) -> Result<Box<dyn Entries>, SkipReason> {
         let mut file = spool()?;
         self.copy(index, u64::MAX, &mut file)?;
-        Zip::open(file)
+        Ok(Box::new(Zip::open(file)?))
     }
 }
 
-impl From<io::Error> for Why {
+impl From<io::Error> for SkipReason {
     fn from(error: io::Error) -> Self {
         Self::Unreadable(error.kind())
     }
 }
 
-fn why(error: ZipError) -> Why {
+fn why(error: ZipError) -> SkipReason {
     match error {
-        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => Why::Locked,
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => SkipReason::Locked,
         ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
-            Why::OtherArchive
+            SkipReason::OtherArchive
         }
-        _ => Why::Damaged,
+        _ => SkipReason::Damaged,
     }
 }
 

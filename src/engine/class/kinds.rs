@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Why, file_name, problems, split};
-use crate::engine::language::Language;
+use super::{SkipReason, file_name, problems, split};
 use crate::engine::source::guess_language;
+use crate::engine::source::language::Language;
 
 /// The file that marks a folder of kolo's own feedback.
 pub const FEEDBACK_MARK: &str = ".kolo-feedback";
@@ -17,7 +17,7 @@ pub enum Kind {
     /// What was typed into Moodle's or Canvas's own editor.
     OnlineText,
     Zip,
-    Other(Why),
+    Other(SkipReason),
 }
 
 /// Names in these lists are in lower case, and parted by spaces.
@@ -82,7 +82,7 @@ pub fn of_file(path: &str) -> Kind {
     let name = file_name(path);
     match Language::of_file(name.as_ref()) {
         _ if name.starts_with('.') || lists("thumbs.db desktop.ini setup.py conftest.py", name) => {
-            Kind::Other(Why::Tool)
+            Kind::Other(SkipReason::Tool)
         }
         Some(language) => Kind::Source(language),
         None if is_zip(name) => Kind::Zip,
@@ -90,19 +90,19 @@ pub fn of_file(path: &str) -> Kind {
             Kind::OnlineText
         }
         None if extension(name).is_none() || has_extension(name, "txt") => Kind::Text,
-        None if has_extension(name, DOCUMENTS) => Kind::Other(Why::Document),
-        None if has_extension(name, OTHER_ARCHIVES) => Kind::Other(Why::OtherArchive),
-        None => Kind::Other(Why::NotCode),
+        None if has_extension(name, DOCUMENTS) => Kind::Other(SkipReason::Document),
+        None if has_extension(name, OTHER_ARCHIVES) => Kind::Other(SkipReason::OtherArchive),
+        None => Kind::Other(SkipReason::NotCode),
     }
 }
 
 /// For a folder whose path alone says that it holds no attempt.
-pub fn why_not_entered(folder: &str) -> Option<Why> {
+pub fn why_not_entered(folder: &str) -> Option<SkipReason> {
     let name = file_name(folder);
     if name.starts_with('.') || name.starts_with("cmake-build-") || lists(TOOLS_FOLDERS, name) {
-        return Some(Why::Tool);
+        return Some(SkipReason::Tool);
     }
-    problems::is_hubs_other_problem(folder).then_some(Why::OtherProblem)
+    problems::is_hubs_other_problem(folder).then_some(SkipReason::OtherProblem)
 }
 
 /// A folder is build output only if a file in it or beside it says so. Each ends with its `/`.

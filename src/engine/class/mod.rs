@@ -4,6 +4,7 @@
 //! into memory, and an entry's name is never used as a path.
 
 mod archive;
+mod entries;
 mod gather;
 mod kinds;
 mod names;
@@ -13,13 +14,14 @@ mod students;
 
 use std::io;
 
-pub use archive::{Limit, Seekable, Spool, Zip};
-pub use gather::{Choice, Rules, Shelf};
+pub use archive::{Limit, Zip};
+pub use entries::{Entries, Seekable, Spool};
+pub use gather::{Choice, Rules};
 pub use kinds::{FEEDBACK_MARK, is_zip, why_not_entered};
 pub use names::is_from_platform;
 pub use students::{Top, order, tell_apart};
 
-use super::language::Language;
+use crate::engine::source::language::Language;
 
 #[derive(Default)]
 pub struct Class {
@@ -27,7 +29,7 @@ pub struct Class {
     pub wrapping: String,
     pub students: Vec<Student>,
     /// What is no student's.
-    pub left: Vec<Left>,
+    pub skipped: Vec<Skipped>,
 }
 
 #[derive(Default)]
@@ -36,7 +38,7 @@ pub struct Student {
     /// What tells them from a namesake: a platform's id, or the name of their file or folder.
     pub mark: String,
     pub attempts: Vec<Attempt>,
-    pub left: Vec<Left>,
+    pub skipped: Vec<Skipped>,
 }
 
 pub struct Attempt {
@@ -45,21 +47,21 @@ pub struct Attempt {
     pub language: Language,
     /// Whether only its text says that it is code.
     pub is_guess: bool,
-    pub bytes: Result<Vec<u8>, Why>,
+    pub bytes: Result<Vec<u8>, SkipReason>,
     /// The names of other source files and headers beside it.
     pub neighbours: Vec<String>,
 }
 
 /// A file, or a whole folder or zip, that is not judged.
 #[derive(Clone)]
-pub struct Left {
+pub struct Skipped {
     pub path: String,
-    pub why: Why,
+    pub why: SkipReason,
 }
 
 /// The likeliest to have hidden a solution is first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Why {
+pub enum SkipReason {
     Locked,
     Damaged,
     Past(Limit),
@@ -78,9 +80,14 @@ pub enum Why {
 }
 
 impl Class {
-    /// An error if `shelf` is a zip that passes a limit. `name` is its own, or its folder's.
-    pub fn gather(shelf: &mut dyn Shelf, name: &str, top: Top, rules: &Rules) -> Result<Self, Why> {
-        let mut class = students::sort(gather::gather(shelf, rules)?, name, top);
+    /// An error if `entries` is a zip that passes a limit. `name` is its own, or its folder's.
+    pub fn gather(
+        entries: &mut dyn Entries,
+        name: &str,
+        top: Top,
+        rules: &Rules,
+    ) -> Result<Self, SkipReason> {
+        let mut class = students::sort(gather::gather(entries, rules)?, name, top);
         for student in &mut class.students {
             problems::keep_this_problem(student, rules.is_by_student);
         }

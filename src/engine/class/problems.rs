@@ -2,8 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Attempt, Left, Student, Why, split};
-use crate::engine::encoding;
+use super::{Attempt, SkipReason, Skipped, Student, split};
+use crate::engine::source::encoding;
 
 const NUMBER: &str = "2840";
 
@@ -114,12 +114,12 @@ pub fn keep_this_problem(student: &mut Student, is_by_student: bool) {
         let is_other = !signs.is_likely() && (has_likelier || is_by_student && signs.names_another);
         match (signs.is_test, is_other) {
             (false, false) => student.attempts.push(attempt),
-            (is_test, _) => student.left.push(Left {
+            (is_test, _) => student.skipped.push(Skipped {
                 path: attempt.path,
                 why: if is_test {
-                    Why::Test
+                    SkipReason::Test
                 } else {
-                    Why::OtherProblem
+                    SkipReason::OtherProblem
                 },
             }),
         }

@@ -8,9 +8,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::gather::Item;
 use super::kinds::{self, Kind};
 use super::names::{self, Owner};
-use super::{Class, Left, Student, Why, file_name};
+use super::{Class, SkipReason, Skipped, Student, file_name};
 
-/// What stands at the top of a shelf.
+/// What stands at the top of a folder or a zip.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Top {
     /// Perhaps inside a folder that only wraps them.
@@ -32,8 +32,8 @@ fn is_nobodys(item: &Item, path: &str) -> bool {
     let is_unwanted = matches!(
         item,
         Item::Excluded(_)
-            | Item::Left(Left {
-                why: Why::Tool | Why::Repeated,
+            | Item::Skipped(Skipped {
+                why: SkipReason::Tool | SkipReason::Repeated,
                 ..
             })
     );
@@ -73,21 +73,21 @@ pub fn sort(mut items: Vec<Item>, name: &str, top: Top) -> Class {
             (Item::Folder(_), _) => {}
             (item, student) => {
                 let why = match item {
-                    Item::Left(left) => left.why,
+                    Item::Skipped(skipped) => skipped.why,
                     // A text beside the wrapper.
-                    Item::Attempt(_) => Why::NotCode,
-                    _ => Why::NotChosen,
+                    Item::Attempt(_) => SkipReason::NotCode,
+                    _ => SkipReason::NotChosen,
                 };
                 student
-                    .map_or(&mut nobodys, |student| &mut student.left)
-                    .push(Left { path, why });
+                    .map_or(&mut nobodys, |student| &mut student.skipped)
+                    .push(Skipped { path, why });
             }
         }
     }
     Class {
         wrapping,
         students: students.into_values().collect(),
-        left: nobodys,
+        skipped: nobodys,
     }
 }
 

@@ -1,8 +1,8 @@
 //! Finds the first error in all that a compiler said.
 
 use super::stderr::line_in;
-use crate::engine::fault::Fault;
-use crate::engine::host::Refusal;
+use crate::engine::note::common_errors::CommonError;
+use crate::engine::run::host::Refusal;
 use crate::engine::source::Source;
 
 /// The bytes kept, from the first error on.
@@ -15,7 +15,7 @@ pub struct CompileError {
     pub refusal: Refusal,
     /// The line of that error.
     pub line: Option<usize>,
-    pub fault: Option<Fault>,
+    pub fault: Option<CommonError>,
 }
 
 impl CompileError {
@@ -47,7 +47,9 @@ impl CompileError {
         let python = after
             .iter()
             .find(|text| !text.starts_with(' ') && text.contains("Error: "));
-        let fault = python.or(after.first()).and_then(|text| Fault::of(text));
+        let fault = python
+            .or(after.first())
+            .and_then(|text| CommonError::of(text));
         let mut said = after.concat();
         if said.len() > KEPT {
             said.truncate(said.floor_char_boundary(KEPT - CUT.len()));
@@ -83,7 +85,7 @@ fn is_context(line: &str) -> bool {
 
 #[test]
 fn warnings_are_dropped_and_the_line_is_found_wherever_it_stands() {
-    use crate::engine::language::Language;
+    use crate::engine::source::language::Language;
     let source = Source::new("mine.c", "a\n b\nc", Language::C);
     for (said, start) in [
         (

@@ -1,20 +1,20 @@
 //! Crashes and undefined behaviour, followed to a line of the user's file.
 
-use super::lab::printed;
 use super::mistakes::{Finding, Seen, not_one_program};
+use super::probe_runner::printed;
 use super::stderr::{self, Uninitialised};
 use crate::Puzzle;
 use crate::engine::cases::{has_only_short_spins, literal, size};
-use crate::engine::fault::Fault;
-use crate::engine::host::{Ending, Host};
 use crate::engine::note::Note;
-use crate::engine::outcome::{Outcome, Verdict};
+use crate::engine::note::common_errors::CommonError;
+use crate::engine::run::host::{Ending, Host};
+use crate::engine::run::outcome::{Outcome, Verdict};
+use crate::engine::run::trials::{Known, Trials};
 use crate::engine::source::Source;
-use crate::engine::trials::{Known, Trials};
 
 /// What is known of the program besides its behaviour.
 #[derive(Default)]
-pub struct Clues<'a> {
+pub struct BuildInfo<'a> {
     source: Option<&'a Source>,
     pub uninitialised: Vec<Uninitialised>,
 }
@@ -41,7 +41,7 @@ pub struct Crashes {
 pub async fn gather<H: Host>(
     trials: &mut Trials<'_, H>,
     checked: Option<&mut Trials<'_, H>>,
-    clues: &Clues<'_>,
+    build_info: &BuildInfo<'_>,
     suspects: &Suspects,
 ) -> Result<Crashes, H::Error> {
     let is_fair = |input: &Puzzle| suspects.long_spin.is_none() || has_only_short_spins(input);
@@ -49,7 +49,7 @@ pub async fn gather<H: Host>(
         let run = known
             .get(suspects.long_spin.as_ref()?)
             .filter(|run| has_crashed(run))?;
-        stderr::crash_report(&run.stderr, clues.file()).line
+        stderr::crash_report(&run.stderr, build_info.file()).line
     };
     let mut crashes = Crashes {
         long_spin_line: long_spin_line(trials.known()),
@@ -61,7 +61,7 @@ pub async fn gather<H: Host>(
         .collect();
     crashed.sort_by_cached_key(|&(input, _)| (*input != suspects.counterexample, size(input)));
     for (input, outcome) in crashed {
-        let crash = clues.crash(input, outcome, false);
+        let crash = build_info.crash(input, outcome, false);
         if crashes
             .ordinary
             .iter()
@@ -95,7 +95,7 @@ pub async fn gather<H: Host>(
         if checked.known().get(input).and_then(printed).is_some() {
             trials.run_all(std::slice::from_ref(input)).await?;
         }
-        crashes.checked = clues.undefined_behaviour(input, trials.known(), checked.known());
+        crashes.checked = build_info.undefined_behaviour(input, trials.known(), checked.known());
         if crashes.checked.is_some() {
             break;
         }
@@ -112,7 +112,7 @@ pub fn is_trapped(outcome: &Outcome) -> bool {
     has_crashed(outcome) || outcome.verdict == Verdict::TimeLimit
 }
 
-impl<'a> Clues<'a> {
+impl<'a> BuildInfo<'a> {
     /// From the source, and what the compiler said of each build.
     pub fn new(source: Option<&'a Source>, ordinary: &str, checked: &str) -> Self {
         let warned =
@@ -188,7 +188,7 @@ impl<'a> Clues<'a> {
             fault: report
                 .cause
                 .as_ref()
-                .and_then(|cause| Fault::of_run(cause, &outcome.stderr)),
+                .and_then(|cause| CommonError::of_run(cause, &outcome.stderr)),
             out_of_bounds: report.out_of_bounds,
             checked,
             cause: report.cause,

@@ -5,33 +5,33 @@
 
 mod compile_error;
 mod crashes;
-mod habits;
-mod lab;
 mod layout;
 mod mistakes;
-mod sighting;
+mod output_format;
+mod printed_wheel;
+mod probe_runner;
+mod resolve;
 mod stderr;
 mod tracing;
-mod weigh;
 
 use std::sync::Arc;
 
 pub use compile_error::CompileError;
-pub use crashes::Clues;
+pub use crashes::BuildInfo;
 pub use mistakes::{Finding, Mistake, Seen, Suspicion, Trait};
 pub use tracing::add_lines;
 
-use super::cases::{literal, suite};
-use super::host::{Host, Refusal};
-use super::note::Note;
-use super::outcome::{Counterexample, Outcome};
-use super::source::Source;
-use super::trace::Watch;
-use super::trials::Trials;
 use crate::Puzzle;
-use lab::{Habits, Lab, conduct};
+use crate::engine::cases::{literal, suite};
+use crate::engine::note::Note;
+use crate::engine::run::host::{Host, Refusal};
+use crate::engine::run::outcome::{Counterexample, Outcome};
+use crate::engine::run::trials::Trials;
+use crate::engine::source::Source;
+use crate::engine::trace::TracedRun;
 use mistakes::{PROBES, Probe, extra_output, not_one_program, only_when};
-use weigh::Scales;
+use probe_runner::{OutputFormat, ProbeRunner, run_probes};
+use resolve::Resolver;
 
 /// For the ordinary and the checked build together.
 pub const MOST_RUNS: usize = 60;
@@ -43,7 +43,7 @@ pub struct Diagnosis {
     pub findings: Vec<Finding>,
     pub notes: Vec<Note>,
     /// The run that shows the first finding.
-    pub watch: Option<Arc<Watch>>,
+    pub traced: Option<Arc<TracedRun>>,
 }
 
 /// The line of `source` that a run which said this on stderr died on.
@@ -57,7 +57,7 @@ pub fn refusal(error: &CompileError, source: &Source) -> Diagnosis {
     if let Refusal::Said(said) = &error.refusal {
         match not_one_program::seen_in(said, source) {
             Some(seen) => diagnosis.findings.push(seen.on(&Mistake::NoMain.example())),
-            None => diagnosis.notes.extend(error.fault.map(Note::Fault)),
+            None => diagnosis.notes.extend(error.fault.map(Note::CommonError)),
         }
     }
     diagnosis
@@ -67,7 +67,7 @@ pub fn refusal(error: &CompileError, source: &Source) -> Diagnosis {
 pub async fn failure<H: Host>(
     trials: &mut Trials<'_, H>,
     mut checked: Option<&mut Trials<'_, H>>,
-    clues: &Clues<'_>,
+    build_info: &BuildInfo<'_>,
     found: &Counterexample,
 ) -> Result<Diagnosis, H::Error> {
     trials.allow(MOST_RUNS - checked.as_ref().map_or(0, |_| CHECKED_RUNS_AFTER_FAILURE));
@@ -76,51 +76,53 @@ pub async fn failure<H: Host>(
     }
     // A program that passes a limit on the very smallest input has shown all that it will.
     let hopeless = !found.outcome.ended_itself() && found.puzzle == literal("2 1/1 A");
-    let mut habits = None;
+    let mut format = None;
     if !hopeless {
-        let survey = |lab: &Lab| habits::survey(lab, found.repeatable);
-        habits = conduct(trials, &found.puzzle, &Habits::default(), &[survey])
+        let survey = |runner: &ProbeRunner| output_format::survey(runner, found.repeatable);
+        format = run_probes(trials, &found.puzzle, &OutputFormat::default(), &[survey])
             .await?
             .pop();
     }
-    let probes: &[Probe] = match &habits {
+    let probes: &[Probe] = match &format {
         Some(_) if found.repeatable => PROBES,
         // A contrast between two runs means nothing when any two runs differ.
-        Some(habits) if habits.layout.noisy => &[extra_output::probe],
+        Some(format) if format.layout.noisy => &[extra_output::probe],
         _ => &[],
     };
-    let habits = habits.unwrap_or_default();
-    let seen = conduct(trials, &found.puzzle, &habits, probes).await?;
+    let format = format.unwrap_or_default();
+    let seen = run_probes(trials, &found.puzzle, &format, probes).await?;
 
-    let lab = Lab::new(trials.known(), &found.puzzle, &habits);
-    let observation = habits::observation(&lab);
-    let mut scales = Scales::new(&lab, seen.into_iter().flatten().collect());
-    let crashes = crashes::gather(trials, checked, clues, &scales.suspects()).await?;
-    scales.add_crashes(crashes, clues, found.repeatable);
+    let runner = ProbeRunner::new(trials.known(), &found.puzzle, &format);
+    let observation = output_format::observation(&runner);
+    let mut resolver = Resolver::new(&runner, seen.into_iter().flatten().collect());
+    let crashes = crashes::gather(trials, checked, build_info, &resolver.suspects()).await?;
+    resolver.add_crashes(crashes, build_info, found.repeatable);
 
-    let is_explained = scales.is_explained();
+    let is_explained = resolver.is_explained();
     let may_guess = found.repeatable && !hopeless && !is_explained;
     if may_guess && let Some(pattern) = only_when::search(trials, &found.puzzle).await? {
-        scales.add_pattern(pattern);
+        resolver.add_pattern(pattern);
     }
     let mut notes = Vec::new();
     notes.extend((!is_explained).then_some(Note::CauseUnknown));
     notes.extend(observation.filter(|_| may_guess));
-    let mut findings = scales.findings();
-    let lab = Lab::new(trials.known(), &found.puzzle, &habits);
+    let mut findings = resolver.findings();
+    let runner = ProbeRunner::new(trials.known(), &found.puzzle, &format);
     for finding in &mut findings {
-        clues.complete(finding, trials.known());
+        build_info.complete(finding, trials.known());
         let is_about_text = finding.mistake() == Mistake::ExtraOutput;
         finding.answer_part = match finding.seen {
-            Seen::List if habits.layout.has_other_text() => lab.last_line(&finding.input),
-            _ => lab.answer_part(&finding.input).filter(|_| !is_about_text),
+            Seen::List if format.layout.has_other_text() => runner.last_line(&finding.input),
+            _ => runner
+                .answer_part(&finding.input)
+                .filter(|_| !is_about_text),
         };
     }
-    notes.extend(clues.untold_warnings(&findings));
+    notes.extend(build_info.untold_warnings(&findings));
     Ok(Diagnosis {
         findings,
         notes,
-        watch: None,
+        traced: None,
     })
 }
 
@@ -129,7 +131,7 @@ pub async fn failure<H: Host>(
 pub async fn accepted<H: Host>(
     trials: &mut Trials<'_, H>,
     checked: Option<&mut Trials<'_, H>>,
-    clues: &Clues<'_>,
+    build_info: &BuildInfo<'_>,
 ) -> Result<Diagnosis, H::Error> {
     let mut diagnosis = Diagnosis::default();
     if let Some(checked) = checked {
@@ -144,9 +146,9 @@ pub async fn accepted<H: Host>(
         let inputs: Vec<Puzzle> = passed.collect();
         checked.allow(MOST_RUNS);
         checked.find(&inputs, &crashes::is_trapped).await?;
-        let mut found = inputs
-            .iter()
-            .filter_map(|input| clues.undefined_behaviour(input, trials.known(), checked.known()));
+        let mut found = inputs.iter().filter_map(|input| {
+            build_info.undefined_behaviour(input, trials.known(), checked.known())
+        });
         if let Some(mut finding) = found.next() {
             // It says nothing that two builds differ, if two runs of one do.
             let is_contrast = matches!(finding.seen, Seen::Unset(None));
@@ -156,7 +158,7 @@ pub async fn accepted<H: Host>(
             {
                 diagnosis.notes.push(Note::NotRepeatable);
             } else {
-                clues.complete(&mut finding, trials.known());
+                build_info.complete(&mut finding, trials.known());
                 diagnosis.findings.push(finding);
             }
         }

@@ -3,34 +3,34 @@
 use std::sync::Arc;
 
 use super::mistakes::{Finding, Mistake, Seen, Suspicion};
-use super::weigh::Traces;
-use super::{Clues, Diagnosis};
+use super::resolve::Traces;
+use super::{BuildInfo, Diagnosis};
 use crate::Puzzle;
 use crate::engine::cases::{literal, suite};
-use crate::engine::host::Host;
 use crate::engine::note::Note;
-use crate::engine::outcome::Counterexample;
+use crate::engine::run::host::Host;
+use crate::engine::run::outcome::Counterexample;
+use crate::engine::run::trials::Trials;
 use crate::engine::search::{first_failure, minimise};
-use crate::engine::trace::parting::{self, Fact, What};
-use crate::engine::trace::{Quiet, Tracer, Watch, lesson};
-use crate::engine::trials::Trials;
+use crate::engine::trace::divergence::{self, Fact, What};
+use crate::engine::trace::{TracedRun, Tracer, WithoutRecords, roles_input};
 
-/// Small logs with no contradiction, which show a wrong state more plainly than the lesson does.
+/// Small logs with no contradiction, which show a wrong state more plainly than the roles' input does.
 const CONTROLS: [&str; 2] = ["3 2/1 A/1 B", "5 3/2 A/4 B/1 C"];
 
 pub async fn add_lines<H: Host>(
     host: &H,
     tracer: &mut Tracer<'_, H>,
     trials: &mut Trials<'_, H>,
-    clues: &Clues<'_>,
+    build_info: &BuildInfo<'_>,
     found: &Counterexample,
     diagnosis: &mut Diagnosis,
 ) -> Result<(), H::Error> {
-    let mut watches = weigh(tracer, trials, found, &mut diagnosis.findings).await?;
+    let mut traced_runs = resolve(tracer, trials, found, &mut diagnosis.findings).await?;
     let findings = &mut diagnosis.findings;
     findings
         .iter_mut()
-        .for_each(|finding| clues.complete(finding, trials.known()));
+        .for_each(|finding| build_info.complete(finding, trials.known()));
     let is_unset = |finding: &Finding| matches!(finding.seen, Seen::Parted(What::Unset { .. }));
     if findings.iter().any(is_unset) {
         // Whatever else was seen may be the rubbish's doing.
@@ -42,11 +42,14 @@ pub async fn add_lines<H: Host>(
             matches!(finding.seen, Seen::Parted(_)) || finding.mistake() == Mistake::ExtraOutput
         });
         for finding in findings.iter_mut().filter(|finding| is_unset(finding)) {
-            finding.line = line.or(finding.parting.as_ref().map(|parting| parting.line));
-            clues.complete(finding, trials.known());
+            finding.line = line.or(finding
+                .divergence
+                .as_ref()
+                .map(|divergence| divergence.line));
+            build_info.complete(finding, trials.known());
         }
         tracer.owns_zeros = true;
-        let mut hidden = hidden(&Quiet(host), tracer, clues).await?;
+        let mut hidden = hidden(&WithoutRecords(host), tracer, build_info).await?;
         hidden.retain(|one| {
             findings
                 .iter()
@@ -55,7 +58,7 @@ pub async fn add_lines<H: Host>(
         findings.extend(hidden);
         diagnosis.notes.retain(|note| *note != Note::NotRepeatable);
     }
-    if !watches.is_empty() {
+    if !traced_runs.is_empty() {
         // The trace has shown whether the compiler was right.
         diagnosis
             .notes
@@ -63,7 +66,7 @@ pub async fn add_lines<H: Host>(
     }
     findings
         .iter_mut()
-        .for_each(|finding| confirm_suspicion(finding, clues));
+        .for_each(|finding| confirm_suspicion(finding, build_info));
     if findings
         .iter()
         .any(|finding| finding.explains && finding.mistake() != Mistake::OnlyWhen)
@@ -72,36 +75,38 @@ pub async fn add_lines<H: Host>(
     }
     let shown = findings
         .iter()
-        .find(|finding| finding.parting.is_some() && !finding.is_hidden);
+        .find(|finding| finding.divergence.is_some() && !finding.is_hidden);
     let shown = shown.map_or(&found.puzzle, |finding| &finding.input);
-    let index = watches.iter().position(|watch| watch.trace.input == *shown);
-    diagnosis.watch = index.map(|index| Arc::new(watches.swap_remove(index)));
+    let index = traced_runs
+        .iter()
+        .position(|traced| traced.trace.input == *shown);
+    diagnosis.traced = index.map(|index| Arc::new(traced_runs.swap_remove(index)));
     Ok(())
 }
 
 /// Which S first fails only suggests a cause. It is told where the trace shows the same.
-fn confirm_suspicion(finding: &mut Finding, clues: &Clues) {
+fn confirm_suspicion(finding: &mut Finding, build_info: &BuildInfo) {
     let (
         Seen::LongSpin {
             suspicion,
             is_confirmed,
             ..
         },
-        Some(parting),
-    ) = (&mut finding.seen, &finding.parting)
+        Some(divergence),
+    ) = (&mut finding.seen, &finding.divergence)
     else {
         return;
     };
-    let takes_remainder = parting
+    let takes_remainder = divergence
         .pointers
         .iter()
-        .any(|pointer| clues.line_has(pointer.line, '%'));
-    *is_confirmed = match (*suspicion, &parting.what) {
+        .any(|pointer| build_info.line_has(pointer.line, '%'));
+    *is_confirmed = match (*suspicion, &divergence.what) {
         (Some(Suspicion::OneDigit), What::Misread { .. }) => true,
         (Some(Suspicion::NegativeRemainder), What::OffWheel { value: ..0, .. }) => takes_remainder,
         (Some(Suspicion::OneWrap), What::OffWheel { .. }) => {
             !takes_remainder
-                && parting
+                && divergence
                     .pointers
                     .iter()
                     .any(|pointer| matches!(pointer.fact, Fact::Tests(true, _)))
@@ -111,17 +116,17 @@ fn confirm_suspicion(finding: &mut Finding, clues: &Clues) {
 }
 
 /// `trials` are of a program that does what the traced one does.
-async fn weigh<H: Host, P: Host<Error = H::Error>>(
+async fn resolve<H: Host, P: Host<Error = H::Error>>(
     tracer: &Tracer<'_, H>,
     trials: &mut Trials<'_, P>,
     found: &Counterexample,
     findings: &mut Vec<Finding>,
-) -> Result<Vec<Watch>, H::Error> {
+) -> Result<Vec<TracedRun>, H::Error> {
     let mut inputs: Vec<Puzzle> = vec![found.puzzle.clone()];
     // Each further run of a program that does not end is a long wait.
     if found.outcome.ended_itself() {
         let others = findings.iter().map(|finding| finding.input.clone());
-        for input in others.chain(CONTROLS.map(literal)).chain([lesson()]) {
+        for input in others.chain(CONTROLS.map(literal)).chain([roles_input()]) {
             inputs.extend(Some(input).filter(|input| !inputs.contains(input)));
         }
     }
@@ -132,23 +137,23 @@ async fn weigh<H: Host, P: Host<Error = H::Error>>(
         .iter()
         .filter_map(|input| known.get_key_value(input))
         .collect();
-    let mut watches = tracer.watch(&plain).await?;
+    let mut traced_runs = tracer.trace_all(&plain).await?;
     // Where any two runs may differ, a trace that agrees is chance, unless it shows why they differ.
-    watches.retain(|watch| found.repeatable || parting::undefined(watch).is_some());
+    traced_runs.retain(|traced| found.repeatable || divergence::undefined(traced).is_some());
     let traces = Traces {
-        watches: &watches,
+        traced_runs: &traced_runs,
         known,
         counterexample: &found.puzzle,
     };
-    traces.weigh(findings);
-    Ok(watches)
+    traces.resolve(findings);
+    Ok(traced_runs)
 }
 
 /// The mistakes that are left once every unset variable starts at zero.
 async fn hidden<H: Host>(
-    host: &Quiet<'_, H>,
+    host: &WithoutRecords<'_, H>,
     tracer: &Tracer<'_, H>,
-    clues: &Clues<'_>,
+    build_info: &BuildInfo<'_>,
 ) -> Result<Vec<Finding>, H::Error> {
     let mut trials = Trials::new(host, &tracer.program, tracer.limits);
     let Some(first) = first_failure(&mut trials, suite().into_iter(), &mut |_| {}).await? else {
@@ -158,7 +163,7 @@ async fn hidden<H: Host>(
         return Ok(Vec::new());
     }
     let found = minimise(&mut trials, first, &mut |_| {}).await?;
-    let mut findings = super::failure(&mut trials, None, &Clues::default(), &found)
+    let mut findings = super::failure(&mut trials, None, &BuildInfo::default(), &found)
         .await?
         .findings;
     // Zero may not be the value that was meant, so only what no start could cause is kept.
@@ -174,16 +179,16 @@ async fn hidden<H: Host>(
     let plain = findings
         .iter()
         .filter_map(|finding| trials.known().get_key_value(&finding.input));
-    let watches = tracer.watch(&plain.collect::<Vec<_>>()).await?;
+    let traced_runs = tracer.trace_all(&plain.collect::<Vec<_>>()).await?;
     let traces = Traces {
-        watches: &watches,
+        traced_runs: &traced_runs,
         known: trials.known(),
         counterexample: &found.puzzle,
     };
-    traces.weigh(&mut findings);
+    traces.resolve(&mut findings);
     findings.retain(|finding| !matches!(finding.seen, Seen::Parted(_)));
     for finding in &mut findings {
-        clues.complete(finding, trials.known());
+        build_info.complete(finding, trials.known());
         (finding.is_hidden, finding.explains) = (true, false);
     }
     Ok(findings)

@@ -5,11 +5,11 @@ mod shrink;
 
 pub use shrink::minimise;
 
-use super::cases::Case;
-use super::host::{Ending, Host, Setting, Usage};
-use super::launcher::Purpose;
-use super::outcome::{Counterexample, Outcome};
-use super::trials::Trials;
+use crate::engine::cases::Case;
+use crate::engine::run::host::{Ending, Host, Setting, Usage};
+use crate::engine::run::launcher::Purpose;
+use crate::engine::run::outcome::{Counterexample, Outcome};
+use crate::engine::run::trials::Trials;
 
 /// Cases are made, and their outcomes held, this many at a time.
 const BATCH: usize = 256;

@@ -6,9 +6,9 @@
 use super::moves::MOVES;
 use crate::Puzzle;
 use crate::engine::cases::{parts, puzzle, size};
-use crate::engine::host::{Ending, Host};
-use crate::engine::outcome::{Counterexample, Outcome, Verdict};
-use crate::engine::trials::Trials;
+use crate::engine::run::host::{Ending, Host};
+use crate::engine::run::outcome::{Counterexample, Outcome, Verdict};
+use crate::engine::run::trials::Trials;
 
 const MOST_RUNS: usize = 1500;
 

@@ -2,8 +2,8 @@
 
 use super::Source;
 use super::lexer::{self, Syntax};
-use crate::engine::language::Language;
 use crate::engine::note::Note;
+use crate::engine::source::language::Language;
 
 const SECURE: &str = include_str!("../../../assets/include/secure.h");
 const PRECOMPILED: &str = "#include <stdio.h>\n#include <stdlib.h>\n#include <tchar.h>\n\

@@ -1,7 +1,7 @@
 //! Tells the language of code that has no file name.
 
 use super::lexer::{self, Syntax};
-use crate::engine::language::Language;
+use crate::engine::source::language::Language;
 
 /// Phrases that one language has and the others hardly do, with one space between words.
 fn signs(language: Language) -> &'static [&'static str] {

@@ -98,7 +98,7 @@ fn outline(code: &str) -> Outline {
 #[cfg(test)]
 mod tests {
     use super::Source;
-    use crate::engine::language::Language;
+    use crate::engine::source::language::Language;
 
     const MAIN: &str = "public static void main(String[] a) {}";
 

@@ -1,6 +1,6 @@
 //! Tells code from comments and string literals, well enough for every supported language.
 
-use crate::engine::language::Language;
+use crate::engine::source::language::Language;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Syntax {

@@ -93,7 +93,7 @@ fn written_file(line: &str, syntax: Syntax) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::language::Language;
+    use crate::engine::source::language::Language;
 
     fn python(text: &str) -> Source {
         Source::new("", text, Language::Python)

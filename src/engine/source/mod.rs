@@ -1,10 +1,12 @@
 //! Turns a source file as it was saved into a copy that builds, with every line where it was.
 
 mod c;
+pub mod encoding;
 mod go;
 mod guess;
 mod java;
 mod javascript;
+pub mod language;
 pub(super) mod lexer;
 mod literals;
 mod python;
@@ -12,9 +14,8 @@ mod python;
 use encoding_rs::{EUC_KR, UTF_8};
 pub use guess::guess_language;
 
-use super::encoding;
-use super::language::Language;
-use super::note::Note;
+use crate::engine::note::Note;
+use language::Language;
 use lexer::{PieceKind, Syntax};
 
 pub const INPUT_FILE: &str = "input.txt";

@@ -64,7 +64,7 @@ fn without_magics(cell: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::language::Language::Python;
+    use crate::engine::source::language::Language::Python;
 
     #[test]
     fn a_coding_line_does_not_outlive_the_encoding() {

@@ -8,7 +8,7 @@ use super::model::FORMS;
 use super::{Pretend, Printed, model, now, report_on};
 use crate::Puzzle;
 use crate::engine::cases::{Dice, parts, puzzle, suite};
-use crate::engine::diagnose::{Clues, Finding, Mistake as M, accepted};
+use crate::engine::diagnose::{BuildInfo, Finding, Mistake as M, accepted};
 use crate::engine::note::Note;
 
 fn findings_of(program: impl Fn(&Puzzle) -> Printed) -> Vec<Finding> {
@@ -312,8 +312,12 @@ fn after_a_pass_the_builds_are_contrasted_only_if_each_repeats() {
         let mut trials = ordinary.trials();
         trials.allow(1);
         now(trials.run_all(&[suite().remove(0).puzzle]));
-        let clues = Clues::default();
-        now(accepted(&mut trials, Some(&mut checked.trials()), &clues))
+        let build_info = BuildInfo::default();
+        now(accepted(
+            &mut trials,
+            Some(&mut checked.trials()),
+            &build_info,
+        ))
     };
     assert_eq!(names(&diagnosis(usize::MAX).findings), [M::Crash]);
     let by_chance = diagnosis(1);

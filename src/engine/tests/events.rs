@@ -6,8 +6,8 @@ use super::{Fault, Pretend, model};
 use crate::Puzzle;
 use crate::engine::Plan;
 use crate::engine::cases::size;
-use crate::engine::outcome::Verdict;
 use crate::engine::report::{Phase, Report};
+use crate::engine::run::outcome::Verdict;
 
 /// The report after each event, with the number of runs made by then.
 fn history(faults: &[Fault]) -> Vec<(Report, usize)> {

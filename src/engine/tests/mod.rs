@@ -11,15 +11,15 @@ use std::convert::Infallible;
 
 pub use model::{Fault, model};
 
-use super::cases::SAMPLES;
-use super::diagnose::{MOST_RUNS, Seen};
-use super::host::{Batch, Build, Ending, Host, Limits, Refusal, Run, Usage};
-use super::language::Language;
-use super::report::{Phase, Report};
-use super::source::Source;
-use super::trials::Trials;
 use super::{Plan, Subject, judge};
 use crate::Puzzle;
+use crate::engine::cases::SAMPLES;
+use crate::engine::diagnose::{MOST_RUNS, Seen};
+use crate::engine::report::{Phase, Report};
+use crate::engine::run::host::{Batch, Build, Ending, Host, Limits, Refusal, Run, Usage};
+use crate::engine::run::trials::Trials;
+use crate::engine::source::Source;
+use crate::engine::source::language::Language;
 
 /// What a program prints, or else what it dies saying. `hang` is a time-out.
 pub type Printed = Result<String, String>;
@@ -60,8 +60,8 @@ impl<F: Fn(&Puzzle) -> Printed> Pretend<F> {
         Trials::new(self, &(), Limits::default())
     }
 
-    pub fn judge(&self, plan: &Plan, watch: &mut dyn FnMut(&Report)) -> Report {
-        judge_on(self, plan, watch)
+    pub fn judge(&self, plan: &Plan, on_event: &mut dyn FnMut(&Report)) -> Report {
+        judge_on(self, plan, on_event)
     }
 }
 
@@ -83,7 +83,7 @@ fn run_of(printed: Printed) -> Run {
 fn judge_on(
     host: &impl Host<Error = Infallible>,
     plan: &Plan,
-    watch: &mut dyn FnMut(&Report),
+    on_event: &mut dyn FnMut(&Report),
 ) -> Report {
     let source = Source::new("a.py", "", Language::Python);
     let mut report = Report::new("a.py".into(), Some(source.language), plan.limits);
@@ -92,7 +92,7 @@ fn judge_on(
         Subject::Source(&source),
         plan,
         &mut report,
-        watch,
+        on_event,
     ));
     report
 }

@@ -7,8 +7,8 @@ use super::{Pretend, Printed, model, now};
 use crate::Puzzle;
 use crate::engine::Plan;
 use crate::engine::cases::{generated, literal, puzzle, size, suite};
-use crate::engine::host::Setting;
-use crate::engine::outcome::{Counterexample, Verdict};
+use crate::engine::run::host::Setting;
+use crate::engine::run::outcome::{Counterexample, Verdict};
 use crate::engine::search::{first_failure, minimise};
 
 /// One for each mistake seen in public solutions that a model can have.

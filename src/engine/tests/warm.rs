@@ -6,8 +6,8 @@ use std::convert::Infallible;
 use super::{Fault, Pretend, Printed, judge_on, model};
 use crate::Puzzle;
 use crate::engine::Plan;
-use crate::engine::host::{Batch, Build, Host, Limits, Refusal, Run};
 use crate::engine::report::Report;
+use crate::engine::run::host::{Batch, Build, Host, Limits, Refusal, Run};
 use crate::engine::source::Source;
 
 /// A program, and what a runner makes of it at each of its runs.

@@ -1,36 +1,36 @@
-//! Watches a program run, a statement at a time, and holds what it does against the true wheel.
+//! Traces a program, a statement at a time, and holds what it does against the true wheel.
 //!
-//! The host builds a copy of the source that tells of each step. No verdict ever comes from it.
+//! The host builds a copy of the source that records each step. No verdict ever comes from it.
 
+mod display;
+pub mod divergence;
 mod outline;
-pub mod parting;
-mod quiet;
 mod records;
 mod replay;
 mod rewrite;
 mod roles;
 mod steps;
 mod syntax;
-mod tell;
+mod traced_run;
 mod value;
-mod watch;
+mod without_records;
 
 use std::sync::Arc;
 
+pub use display::{Drawn, Named};
 pub use outline::{Kind, VariableId};
-pub use quiet::Quiet;
-pub use roles::{Role, Roles, lesson};
+pub use roles::{Role, Roles, roles_input};
 pub use steps::{End, StepId, Trace};
-pub use tell::{Drawn, Named};
+pub use traced_run::TracedRun;
 pub use value::Value;
-pub use watch::Watch;
+pub use without_records::WithoutRecords;
 
-use super::encoding::decode_output;
-use super::host::{Batch, Ending, Host, Limits, Run, Setting};
-use super::language::Language;
-use super::outcome::{Outcome, Verdict};
-use super::source::Source;
 use crate::Puzzle;
+use crate::engine::run::host::{Batch, Ending, Host, Limits, Run, Setting};
+use crate::engine::run::outcome::{Outcome, Verdict};
+use crate::engine::source::Source;
+use crate::engine::source::encoding::decode_output;
+use crate::engine::source::language::Language;
 use outline::Outline;
 
 /// Far more than any solution. The copy is many times as long.
@@ -48,7 +48,7 @@ pub struct Tracer<'a, H: Host> {
     pub limits: Limits,
     outline: Arc<Outline>,
     roles: Arc<Roles>,
-    lesson: Run,
+    roles_input: Run,
     /// Whether the program in question is the copy itself, whose variables all start at zero.
     pub owns_zeros: bool,
 }
@@ -69,8 +69,8 @@ impl<'a, H: Host> Tracer<'a, H> {
             true => rewrite::expand_loop_macros(&source.text),
             false => source.text.clone(),
         };
-        let pieces = host.parse(language, &text).await?;
-        let Some((text, mut outline)) = rewrite::rewrite(language, &text, &pieces) else {
+        let nodes = host.parse(language, &text).await?;
+        let Some((text, mut outline)) = rewrite::rewrite(language, &text, &nodes) else {
             return Ok(None);
         };
         outline.mark_unused(&source.text);
@@ -78,16 +78,19 @@ impl<'a, H: Host> Tracer<'a, H> {
             text,
             ..source.clone()
         };
-        // Telling of each step takes time, and a little memory.
+        // Recording each step takes time, and a little memory.
         let limits = Limits::new(limits.cpu * 2, limits.megabytes + 64);
         let Some(program) = host.build_traced(plain, &copy, limits).await? else {
             return Ok(None);
         };
         let outline = Arc::new(outline);
-        let Some(run) = run_all(host, &program, limits, &[&lesson()]).await?.pop() else {
+        let Some(run) = run_all(host, &program, limits, &[&roles_input()])
+            .await?
+            .pop()
+        else {
             return Ok(None);
         };
-        let trace = replay::replay(&outline, &lesson(), &run.stdout);
+        let trace = replay::replay(&outline, &roles_input(), &run.stdout);
         let roles = trace.map(|(trace, _)| Roles::learn(&trace));
         Ok(Some(Self {
             host,
@@ -95,45 +98,49 @@ impl<'a, H: Host> Tracer<'a, H> {
             limits,
             outline,
             roles: Arc::new(roles.unwrap_or_default()),
-            lesson: run,
+            roles_input: run,
             owns_zeros: false,
         }))
     }
 
-    /// A watch of each of these runs of the plain program, where the copy does the same.
-    pub async fn watch(&self, plain: &[(&Puzzle, &Outcome)]) -> Result<Vec<Watch>, H::Error> {
-        let (known, new): (Vec<_>, Vec<_>) =
-            plain.iter().partition(|(input, _)| **input == lesson());
+    /// A trace of each of these runs of the plain program, where the copy does the same.
+    pub async fn trace_all(
+        &self,
+        plain: &[(&Puzzle, &Outcome)],
+    ) -> Result<Vec<TracedRun>, H::Error> {
+        let (known, new): (Vec<_>, Vec<_>) = plain
+            .iter()
+            .partition(|(input, _)| **input == roles_input());
         let inputs: Vec<&Puzzle> = new.iter().map(|&&(input, _)| input).collect();
         let runs = run_all(self.host, &self.program, self.limits, &inputs).await?;
         let all = new
             .into_iter()
             .zip(&runs)
-            .chain(known.into_iter().zip([&self.lesson]));
+            .chain(known.into_iter().zip([&self.roles_input]));
         Ok(all
             .filter_map(|(&(input, plain), run)| self.check(input, plain, run))
             .collect())
     }
 
-    fn check(&self, input: &Puzzle, plain: &Outcome, run: &Run) -> Option<Watch> {
+    fn check(&self, input: &Puzzle, plain: &Outcome, run: &Run) -> Option<TracedRun> {
         let (mut trace, is_abandoned) = replay::replay(&self.outline, input, &run.stdout)?;
         let start = |output: &[u8]| decode_output(&output[..output.len().min(Outcome::KEPT)]);
-        let (traced, has_ended) = (
+        let (output, has_ended) = (
             start(&trace.output),
             run.ending == Ending::Exit(0) && !is_abandoned,
         );
         let agrees = match plain.verdict {
-            Verdict::Accepted | Verdict::WrongAnswer => has_ended && traced == plain.stdout,
+            Verdict::Accepted | Verdict::WrongAnswer => has_ended && output == plain.stdout,
             // What the plain program had not yet flushed is lost.
             Verdict::RuntimeError => {
                 !is_abandoned
-                    && traced.starts_with(&plain.stdout)
-                    && (!has_ended || traced == plain.stdout)
+                    && output.starts_with(&plain.stdout)
+                    && (!has_ended || output == plain.stdout)
             }
             _ => {
                 trace.is_cut
                     && !has_ended
-                    && traced
+                    && output
                         .iter()
                         .zip(&plain.stdout)
                         .all(|(one, other)| one == other)
@@ -147,17 +154,17 @@ impl<'a, H: Host> Tracer<'a, H> {
         if self.owns_zeros {
             trace.forget_unset();
         }
-        let watch = Watch::new(trace, self.roles.clone());
+        let traced = TracedRun::new(trace, self.roles.clone());
         // Once a step has done what the language leaves undefined, two builds need not agree.
         let is_defined = !self.outline.has_undefined_behaviour || !plain.failed();
-        let Some(last) = parting::undefined(&watch).filter(|_| !is_defined) else {
-            return agrees.then_some(watch);
+        let Some(last) = divergence::undefined(&traced).filter(|_| !is_defined) else {
+            return agrees.then_some(traced);
         };
-        let mut trace = watch.trace;
+        let mut trace = traced.trace;
         trace.stop_after(last);
         let printed = start(&trace.output);
         (plain.stdout.starts_with(&printed) || plain.verdict == Verdict::RuntimeError)
-            .then(|| Watch::new(trace, self.roles.clone()))
+            .then(|| TracedRun::new(trace, self.roles.clone()))
     }
 }
 

@@ -11,7 +11,7 @@ pub struct Outline {
     /// The first stands for the code outside any function.
     pub functions: Vec<Function>,
     /// Whether an index below zero counts from the end.
-    pub indexes_from_end: bool,
+    pub is_python: bool,
     /// Whether a wild index or an unset variable lets the program go on.
     pub has_undefined_behaviour: bool,
 }

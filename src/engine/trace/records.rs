@@ -25,7 +25,7 @@ pub enum Record<'a> {
     SameText(Value),
     /// `r`: a variable that was declared with no value is read.
     Read(VariableId),
-    /// `x`: there have been too many, and the program goes on untold.
+    /// `x`: there have been too many, and the program goes on unrecorded.
     Cut,
     /// `z`: it has gone on for so long that it was ended.
     Abandoned,

@@ -114,7 +114,7 @@ impl State<'_> {
         shared.copied().unwrap_or(variable)
     }
 
-    /// No record tells of a return, which shows only when a caller goes on.
+    /// There is no record of a return, which shows only when a caller goes on.
     fn pop(&mut self) {
         let done = self
             .close()
@@ -224,7 +224,7 @@ impl State<'_> {
         if site.kind == Kind::Entry {
             self.begin_call(id, values);
         } else if !self.pop_to(|call| call.open.as_ref().is_some_and(|open| open.site == id)) {
-            // A loop over items tells only of each one.
+            // A loop over items records only each one.
             let old = values
                 .iter()
                 .filter(|(variable, _)| !site.assigns(*variable));
@@ -273,7 +273,7 @@ impl State<'_> {
         let arguments = call_in(self.top()).map_or(&[][..], |call| &call.arguments);
         // Python's methods take their object first.
         let parameters = match function.parameters.split_first() {
-            Some((_, rest)) if outline.indexes_from_end && rest.len() == arguments.len() => rest,
+            Some((_, rest)) if outline.is_python && rest.len() == arguments.len() => rest,
             _ => &function.parameters,
         };
         let (mut shared, mut reads) = (HashMap::new(), Vec::new());
@@ -283,7 +283,7 @@ impl State<'_> {
                 matches!(**value, Value::List(_) | Value::Set(_) | Value::Map(_))
             });
             let is_shared =
-                outline.variables[parameter].is_shared || outline.indexes_from_end && is_object;
+                outline.variables[parameter].is_shared || outline.is_python && is_object;
             match argument.whole.filter(|_| is_shared) {
                 Some(whole) => _ = shared.insert(parameter, self.own(whole)),
                 None => reads.extend(

@@ -1,6 +1,6 @@
 //! A source's syntax tree. The host parses, with tree-sitter, so the kinds and fields are its grammars'.
 
-use crate::engine::host::Piece;
+use crate::engine::run::host::SyntaxNode;
 
 /// The tree is walked by recursion, on a stack that is small in a browser.
 const MOST_DEPTH: usize = 100;
@@ -17,7 +17,7 @@ pub struct Node<'a> {
 }
 
 impl<'a> Node<'a> {
-    pub fn root(pieces: &'a [Piece], text: &'a str) -> Option<Self> {
+    pub fn root(nodes: &'a [SyntaxNode], text: &'a str) -> Option<Self> {
         let ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
         let mut open: Vec<Self> = Vec::new();
         let close_to = |open: &mut Vec<Self>, depth: usize| {
@@ -27,15 +27,15 @@ impl<'a> Node<'a> {
             }
             (depth <= MOST_DEPTH).then_some(())
         };
-        for piece in pieces {
-            close_to(&mut open, piece.depth)?;
+        for node in nodes {
+            close_to(&mut open, node.depth)?;
             open.push(Self {
-                kind: &piece.kind,
-                field: &piece.field,
-                is_named: piece.is_named,
-                text: text.get(piece.bytes.clone())?,
-                start: piece.bytes.start,
-                line: 1 + ends.partition_point(|&end| end < piece.bytes.start),
+                kind: &node.kind,
+                field: &node.field,
+                is_named: node.is_named,
+                text: text.get(node.bytes.clone())?,
+                start: node.bytes.start,
+                line: 1 + ends.partition_point(|&end| end < node.bytes.start),
                 children: Vec::new(),
             });
         }

@@ -3,8 +3,8 @@
 use askama::Template;
 
 use super::{Grade, groups, left_out, tally};
-use crate::engine::class::Left;
-use crate::engine::outcome::Verdict;
+use crate::engine::class::Skipped;
+use crate::engine::run::outcome::Verdict;
 use crate::view::page::{prose, render, table_page};
 use crate::view::report::class::{Group, title};
 use crate::view::report::lines::shown_findings;
@@ -18,26 +18,27 @@ struct Index<'a> {
     tally: String,
     groups: Vec<Group>,
     /// HTML.
-    left: String,
+    skipped: String,
 }
 
-/// Without a page around it. `left` is what is no student's.
-pub fn index(lang: Lang, grades: &[Grade], left: &[Left]) -> String {
+/// Without a page around it. `skipped` is what is no student's.
+pub fn index(lang: Lang, grades: &[Grade], skipped: &[Skipped]) -> String {
     render(&Index {
         lang,
         grades,
         tally: tally(lang, grades),
         groups: groups(lang, grades),
-        left: left_out(
+        skipped: left_out(
             lang,
-            left.iter()
-                .chain(grades.iter().flat_map(|grade| &grade.left)),
+            skipped
+                .iter()
+                .chain(grades.iter().flat_map(|grade| &grade.skipped)),
         ),
     })
 }
 
-pub fn index_page(lang: Lang, grades: &[Grade], left: &[Left]) -> String {
-    table_page(lang, &lang.class_title(), &index(lang, grades, left))
+pub fn index_page(lang: Lang, grades: &[Grade], skipped: &[Skipped]) -> String {
+    table_page(lang, &lang.class_title(), &index(lang, grades, skipped))
 }
 
 fn mistakes(lang: Lang, grade: &Grade) -> Vec<String> {

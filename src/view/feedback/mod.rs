@@ -1,11 +1,11 @@
 //! A class by student: each one's grade, their own page, and the tutor's index.
 
 mod index;
-mod left;
+mod skipped;
 mod student;
 
 pub use index::{index, index_page};
-pub use left::{left_out, left_text, why};
+pub use skipped::{left_out, skipped_text, why};
 pub use student::{student, student_page};
 
 use std::path::MAIN_SEPARATOR;
@@ -15,9 +15,9 @@ use unicode_width::UnicodeWidthStr;
 use super::report::class::{self, verdict_cell};
 use super::report::{Entry, csv};
 use super::{Lang, escape};
-use crate::engine::class::{Attempt, Left, Why};
-use crate::engine::outcome::Verdict;
+use crate::engine::class::{Attempt, SkipReason, Skipped};
 use crate::engine::report::Report;
+use crate::engine::run::outcome::Verdict;
 use crate::engine::source::Source;
 
 /// The names in a feedback folder, besides the students' pages.
@@ -31,7 +31,7 @@ pub struct Grade {
     pub name: String,
     /// The one that counts is first.
     pub attempts: Vec<Entry>,
-    pub left: Vec<Left>,
+    pub skipped: Vec<Skipped>,
     /// How many cases there are.
     pub total: usize,
 }
@@ -42,7 +42,7 @@ impl Grade {
         number: usize,
         name: String,
         mut attempts: Vec<Entry>,
-        mut left: Vec<Left>,
+        mut skipped: Vec<Skipped>,
         total: usize,
     ) -> Self {
         let merit = |report: &Report| {
@@ -56,12 +56,12 @@ impl Grade {
             )
         };
         attempts.sort_by_key(|entry| std::cmp::Reverse(entry.report().map(merit)));
-        left.sort_by_key(|left| left.why);
+        skipped.sort_by_key(|skipped| skipped.why);
         Self {
             number,
             name,
             attempts,
-            left,
+            skipped,
             total,
         }
     }
@@ -110,13 +110,14 @@ impl Grade {
             Entry::Judged(_) => None,
         });
         // A picture or a report beside the code is no reason to doubt a verdict.
-        let matters = |left: &&Left| self.attempts.is_empty() || left.why < Why::Document;
-        let left = self.left.iter().filter(matters);
-        let left = left.map(|left| match left.why {
-            Why::OtherProblem => lang.only_other_problems(),
-            cause => format!("{}: {}", escape::name(&left.path), why(lang, cause)),
+        let matters =
+            |skipped: &&Skipped| self.attempts.is_empty() || skipped.why < SkipReason::Document;
+        let skipped = self.skipped.iter().filter(matters);
+        let skipped = skipped.map(|skipped| match skipped.why {
+            SkipReason::OtherProblem => lang.only_other_problems(),
+            cause => format!("{}: {}", escape::name(&skipped.path), why(lang, cause)),
         });
-        match unjudged.chain(left).next() {
+        match unjudged.chain(skipped).next() {
             _ if self.verdict() == Some(Verdict::Accepted) => String::new(),
             Some(cause) if self.verdict().is_some() => lang.also_not_judged(&cause),
             Some(cause) => cause,

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use askama::Template;
 
 use super::{Grade, INDEX, left_out};
-use crate::engine::outcome::Verdict;
 use crate::engine::report::Report;
+use crate::engine::run::outcome::Verdict;
 use crate::view::page::{page, prose, render};
 use crate::view::report::{Entry, html, lines};
 use crate::view::{Lang, escape};
@@ -24,7 +24,7 @@ struct Student<'a> {
     listing: Vec<Line>,
     unlisted: usize,
     /// HTML.
-    left: String,
+    skipped: String,
 }
 
 struct Line {
@@ -49,7 +49,7 @@ pub fn student(lang: Lang, grade: &Grade) -> String {
             .unwrap_or_default(),
         listing,
         unlisted,
-        left: left_out(lang, &grade.left),
+        skipped: left_out(lang, &grade.skipped),
     })
 }
 

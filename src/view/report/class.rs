@@ -8,8 +8,8 @@ use super::Entry;
 use super::lines::shown_findings;
 use super::text::painted;
 use crate::engine::diagnose::Mistake;
-use crate::engine::outcome::Verdict;
 use crate::engine::report::Report;
+use crate::engine::run::outcome::Verdict;
 use crate::view::style::{YELLOW, heading, paint, wrap};
 use crate::view::{Lang, escape};
 

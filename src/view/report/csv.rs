@@ -1,7 +1,7 @@
 //! A row of CSV for each solution, fit to open in a spreadsheet. The columns are a promise.
 
 use super::Entry;
-use crate::engine::outcome::Verdict;
+use crate::engine::run::outcome::Verdict;
 use crate::view::escape;
 
 const COLUMNS: [&str; 7] = [

@@ -1,9 +1,9 @@
 //! What became of one file.
 
 use crate::engine::diagnose::{Finding, Mistake};
-use crate::engine::language::Language;
-use crate::engine::outcome::Verdict;
 use crate::engine::report::Report;
+use crate::engine::run::outcome::Verdict;
+use crate::engine::source::language::Language;
 
 pub enum Entry {
     Judged(Box<Report>),
@@ -42,7 +42,7 @@ impl Entry {
     /// Lets go of the traced run, which is most of a report's size.
     pub fn forget_run(&mut self) {
         if let Self::Judged(report) = self {
-            report.watch = None;
+            report.traced = None;
         }
     }
 

@@ -3,12 +3,12 @@
 use askama::Template;
 
 use super::class::{self, Group};
-use super::{Entry, lines, text, try_out};
+use super::{Entry, lines, single_run, text};
 use crate::Puzzle;
-use crate::engine::TryOut;
+use crate::engine::SingleRun;
 use crate::engine::diagnose::Finding;
-use crate::engine::outcome::{Counterexample, Outcome, Verdict};
 use crate::engine::report::Report;
+use crate::engine::run::outcome::{Counterexample, Outcome, Verdict};
 use crate::view::page::{input_box, is_tall, page, prose, render};
 use crate::view::trace::{self, Shown};
 use crate::view::wheel::{bare_player, still_wheel};
@@ -80,7 +80,7 @@ struct Row {
 }
 
 #[derive(Template)]
-#[template(path = "try_out.html")]
+#[template(path = "single_run.html")]
 struct Tried {
     lang: Lang,
     verdict: Verdict,
@@ -155,12 +155,12 @@ pub fn body(lang: Lang, report: &Report, level: u8) -> String {
     })
 }
 
-pub fn one_run(lang: Lang, file: &str, tried: &TryOut) -> String {
-    page(lang, &escape::name(file), &try_out(lang, tried))
+pub fn one_run(lang: Lang, file: &str, tried: &SingleRun) -> String {
+    page(lang, &escape::name(file), &single_run(lang, tried))
 }
 
 /// One run with all its prints, without a page around it.
-pub fn try_out(lang: Lang, tried: &TryOut) -> String {
+pub fn single_run(lang: Lang, tried: &SingleRun) -> String {
     // More would make a phone crawl.
     const MOST_LINES: usize = 10_000;
     let all = |heading, printed: &[u8]| {
@@ -184,7 +184,7 @@ pub fn try_out(lang: Lang, tried: &TryOut) -> String {
         verdict: tried.verdict,
         ending: ending.unwrap_or_default(),
         sides,
-        run: try_out::shown(tried).and_then(|shown| trace::player(lang, shown)),
+        run: single_run::shown(tried).and_then(|shown| trace::player(lang, shown)),
     })
 }
 

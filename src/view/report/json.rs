@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::{Entry, lines, text};
-use crate::engine::outcome::Verdict;
-use crate::engine::progress::Samples;
 use crate::engine::report::Report;
+use crate::engine::report::counts::Samples;
+use crate::engine::run::outcome::Verdict;
 use crate::view::{Lang, escape};
 
 #[derive(Default, Serialize)]

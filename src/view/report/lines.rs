@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::engine::diagnose::{Finding, Mistake, Seen};
 use crate::engine::report::Report;
-use crate::engine::trace::parting::{Parting, What};
+use crate::engine::trace::divergence::{Divergence, What};
 use crate::view::Lang;
 
 #[derive(Serialize)]
@@ -20,14 +20,14 @@ pub fn lines<'a>(lang: Lang, report: &'a Report, finding: &Finding) -> Vec<Line<
         Seen::WritesFile(_) => lang.fact_opens(),
         _ => lang.fact_error(),
     };
-    match (&finding.parting, finding.line) {
-        (Some(parting), _) => of_parting(lang, &report.code, parting),
+    match (&finding.divergence, finding.line) {
+        (Some(divergence), _) => of_divergence(lang, &report.code, divergence),
         (None, line) => Vec::from_iter(line.map(|line| quote(&report.code, line, why))),
     }
 }
 
-pub fn of_parting<'a>(lang: Lang, code: &'a str, parting: &Parting) -> Vec<Line<'a>> {
-    let pointers = parting.pointers.iter();
+pub fn of_divergence<'a>(lang: Lang, code: &'a str, divergence: &Divergence) -> Vec<Line<'a>> {
+    let pointers = divergence.pointers.iter();
     pointers
         .map(|pointer| quote(code, pointer.line, lang.fact(&pointer.fact)))
         .collect()
@@ -39,23 +39,23 @@ fn quote(code: &str, line: usize, why: String) -> Line<'_> {
 }
 
 /// What the trace adds to the finding's own message, if anything.
-pub fn parting(lang: Lang, finding: &Finding) -> Option<String> {
-    let parting = finding.parting.as_ref()?;
+pub fn divergence(lang: Lang, finding: &Finding) -> Option<String> {
+    let divergence = finding.divergence.as_ref()?;
     let is_told = matches!(finding.seen, Seen::Parted(_))
         || matches!(
-            parting.what,
+            divergence.what,
             What::Crash | What::Silence | What::WrongOutput { .. }
         );
-    (!is_told).then(|| lang.parting(&parting.what, parting.line))
+    (!is_told).then(|| lang.divergence(&divergence.what, divergence.line))
 }
 
 /// For where they stand without the finding: the first also says how the program parts.
 pub fn whole_lines<'a>(lang: Lang, report: &'a Report, finding: &Finding) -> Vec<Line<'a>> {
     let mut lines = lines(lang, report, finding);
-    if let (Some(first), Some(parting)) = (lines.first_mut(), &finding.parting) {
+    if let (Some(first), Some(divergence)) = (lines.first_mut(), &finding.divergence) {
         first.why = format!(
             "{} {}",
-            lang.parting(&parting.what, parting.line),
+            lang.divergence(&divergence.what, divergence.line),
             first.why
         );
     }

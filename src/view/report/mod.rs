@@ -6,7 +6,7 @@ mod entry;
 pub mod html;
 pub mod json;
 pub mod lines;
+pub mod single_run;
 pub mod text;
-pub mod try_out;
 
 pub use entry::Entry;

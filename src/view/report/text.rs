@@ -2,11 +2,11 @@
 
 use super::lines;
 use crate::engine::diagnose::Finding;
-use crate::engine::host::Refusal;
-use crate::engine::language::Language;
-use crate::engine::outcome::{Counterexample, Verdict};
-use crate::engine::progress::{Count, Group};
+use crate::engine::report::counts::{Count, Group};
 use crate::engine::report::{Phase, Report};
+use crate::engine::run::host::Refusal;
+use crate::engine::run::outcome::{Counterexample, Verdict};
+use crate::engine::source::language::Language;
 use crate::view::style::{BOLD, GREEN, RED, YELLOW, heading, paint, wrap};
 use crate::view::trace::{self, Shown};
 use crate::view::{Lang, escape, wheel};
@@ -127,7 +127,7 @@ pub fn steps(lang: Lang, report: &Report) -> String {
         return format!("\n{}", wrap("", &lang.no_trace()));
     };
     let input = shown
-        .watch
+        .traced
         .trace
         .input
         .to_string()
@@ -215,7 +215,7 @@ fn finding(lang: Lang, report: &Report, number: usize, finding: &Finding) -> Str
     let title = paint(BOLD, &capital(&lang.title_of(finding)));
     let mut text = format!("{number}. {title} ({})\n", finding.mistake().id());
     text += &wrap("   ", &lang.finding(finding));
-    text.extend(lines::parting(lang, finding).map(|parting| wrap("   ", &parting)));
+    text.extend(lines::divergence(lang, finding).map(|divergence| wrap("   ", &divergence)));
     text += &pointed(lang, &lines::lines(lang, report, finding));
     if finding.has_evidence() {
         text += &wrap(

@@ -36,14 +36,14 @@ struct Wheel {
 
 impl Json {
     pub fn of(shown: Shown) -> Self {
-        let (watch, trace) = (shown.watch, &shown.watch.trace);
+        let (traced, trace) = (shown.traced, &shown.traced.trace);
         let texts = |values: Vec<Named>| {
             values
                 .into_iter()
                 .map(|(name, value)| (name, value.to_string()))
                 .collect()
         };
-        let roles = watch.roles.all().into_iter();
+        let roles = traced.roles.all().into_iter();
         Self {
             roles: roles
                 .filter_map(|(role, variable)| Some((role.into(), trace.name(variable?))))
@@ -51,17 +51,17 @@ impl Json {
             steps: (shown.steps())
                 .map(|step| Step {
                     line: trace.steps[step].line,
-                    spin: watch.round_of(step).map(|round| round.spin + 1),
-                    read: texts(watch.values_read(step)),
-                    wrote: texts(watch.values_written(step)),
+                    spin: traced.round_of(step).map(|round| round.spin + 1),
+                    read: texts(traced.values_read(step)),
+                    wrote: texts(traced.values_written(step)),
                     branch: trace.steps[step].outcome,
                     printed: String::from_utf8_lossy(&trace.steps[step].printed).into(),
-                    parts: shown.parts_at(step).is_some(),
+                    parts: shown.diverges_at(step).is_some(),
                 })
                 .collect(),
-            wheels: (watch.rounds.iter())
+            wheels: (traced.rounds.iter())
                 .filter_map(|round| {
-                    let wheel = watch.drawn_wheel(round.steps.end - 1)?.text();
+                    let wheel = traced.drawn_wheel(round.steps.end - 1)?.text();
                     Some(Wheel {
                         spin: round.spin + 1,
                         wheel,

@@ -9,38 +9,38 @@ pub use player::player;
 pub use text::table;
 
 use crate::engine::report::Report;
-use crate::engine::trace::parting::Parting;
-use crate::engine::trace::{Kind, Named, StepId, Watch};
+use crate::engine::trace::divergence::Divergence;
+use crate::engine::trace::{Kind, Named, StepId, TracedRun};
 use crate::view::{Lang, escape};
 
 /// A run, with all that it takes to show it.
 #[derive(Clone, Copy)]
 pub struct Shown<'a> {
-    pub watch: &'a Watch,
+    pub traced: &'a TracedRun,
     pub code: &'a str,
-    pub parting: Option<&'a Parting>,
+    pub divergence: Option<&'a Divergence>,
 }
 
 impl<'a> Shown<'a> {
     /// The run that shows a report's first finding.
     pub fn of(report: &'a Report) -> Option<Self> {
-        let watch = report.watch.as_ref()?;
+        let traced = report.traced.as_ref()?;
         let findings = report.findings.iter();
-        let mut shown = findings.filter(|one| one.input == watch.trace.input && !one.is_hidden);
+        let mut shown = findings.filter(|one| one.input == traced.trace.input && !one.is_hidden);
         Some(Self {
-            watch,
+            traced,
             code: &report.code,
-            parting: shown.find_map(|finding| finding.parting.as_ref()),
+            divergence: shown.find_map(|finding| finding.divergence.as_ref()),
         })
     }
 
-    fn parts_at(&self, step: StepId) -> Option<&Parting> {
-        self.parting.filter(|parting| parting.step == step)
+    fn diverges_at(&self, step: StepId) -> Option<&Divergence> {
+        self.divergence.filter(|divergence| divergence.step == step)
     }
 
     /// The true wheel once so many spins have been made, or `!` from a contradiction on.
     fn true_wheel(&self, spins: usize) -> String {
-        let input = &self.watch.trace.input;
+        let input = &self.traced.trace.input;
         let last = input.steps().take(spins).last();
         last.map_or("?".repeat(input.cells()), |step| match step.contradiction {
             Some(_) => input.answer(),
@@ -50,7 +50,7 @@ impl<'a> Shown<'a> {
 
     /// The steps that do something. A call is told by the steps inside it.
     fn steps(&self) -> impl Iterator<Item = StepId> {
-        let trace = &self.watch.trace;
+        let trace = &self.traced.trace;
         trace.all().filter(|&step| {
             let is_idle = trace.kind(step) == Kind::Entry && trace.steps[step].writes.is_empty();
             let did = &trace.steps[step];
@@ -60,24 +60,24 @@ impl<'a> Shown<'a> {
             let is_idle = is_idle
                 || has_called
                     && did.printed.is_empty()
-                    && self.watch.values_written(step).is_empty();
-            !is_idle || self.parts_at(step).is_some()
+                    && self.traced.values_written(step).is_empty();
+            !is_idle || self.diverges_at(step).is_some()
         })
     }
 
     /// What `step` did, in a few words. It is escaped for a terminal.
     fn effect(&self, lang: Lang, id: StepId) -> String {
-        let (watch, step) = (self.watch, &self.watch.trace.steps[id]);
+        let (traced, step) = (self.traced, &self.traced.trace.steps[id]);
         let list = |values: Vec<Named>| {
             let each = values
                 .iter()
                 .map(|(name, value)| format!("{name} = {value}"));
             escape::line(&each.collect::<Vec<_>>().join(", "))
         };
-        let mut parts = vec![list(watch.values_written(id))];
+        let mut parts = vec![list(traced.values_written(id))];
         parts.extend(
             step.outcome
-                .map(|outcome| match (watch.trace.kind(id), outcome) {
+                .map(|outcome| match (traced.trace.kind(id), outcome) {
                     (Kind::Loop, true) => lang.loop_goes_on(),
                     (Kind::Loop, false) => lang.loop_ends(),
                     (_, true) => lang.is_true(),
@@ -92,7 +92,7 @@ impl<'a> Shown<'a> {
             parts.push(lang.step_prints(&escape::line(&text.replace("\r\n", "\n"))));
         }
         parts.retain(|part| !part.is_empty());
-        let mut read = watch.values_read(id);
+        let mut read = traced.values_read(id);
         read.retain(|(_, value)| !value.is_container() || parts.is_empty());
         match (parts.join("; "), list(read)) {
             (did, read) if read.is_empty() => did,

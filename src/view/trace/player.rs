@@ -10,7 +10,7 @@ use crate::view::page::{prose, render};
 use crate::view::wheel::{Cell, Frame, draw_numbered, spin_frames};
 use crate::view::{Lang, escape};
 
-/// They end a little after the parting, or else start at the start.
+/// They end a little after the divergence, or else start at the start.
 const MOST_STATES: usize = 500;
 const MOST_VARIABLES: usize = 10;
 
@@ -24,7 +24,7 @@ struct Player<'a> {
     /// The page is written in this state, so that it is whole without its script.
     opening: usize,
     state: &'a State,
-    has_parting: bool,
+    has_divergence: bool,
     input: String,
     code: Vec<String>,
     /// Each one's heading, and its SVG.
@@ -38,7 +38,7 @@ struct State {
     place: String,
     effect: String,
     /// HTML.
-    parting: String,
+    divergence: String,
     /// Each one's name and value, and whether this step wrote it.
     variables: Vec<(String, String, bool)>,
     output: String,
@@ -55,24 +55,26 @@ struct Face {
 }
 
 pub fn player(lang: Lang, shown: Shown) -> Option<String> {
-    let (watch, trace) = (shown.watch, &shown.watch.trace);
+    let (traced, trace) = (shown.traced, &shown.traced.trace);
     let all: Vec<StepId> = shown.steps().collect();
-    let parting = all.iter().position(|&step| shown.parts_at(step).is_some());
-    let first = parting.map_or(0, |at| at.saturating_sub(MOST_STATES * 4 / 5));
+    let divergence = all
+        .iter()
+        .position(|&step| shown.diverges_at(step).is_some());
+    let first = divergence.map_or(0, |at| at.saturating_sub(MOST_STATES * 4 / 5));
     let steps = &all[first..all.len().min(first + MOST_STATES)];
-    let opening = parting.map_or(0, |at| at - first);
+    let opening = divergence.map_or(0, |at| at - first);
     let truths = spin_frames(lang, &trace.input);
-    let last_drawn = watch.drawn_wheel(*steps.last()?);
+    let last_drawn = traced.drawn_wheel(*steps.last()?);
 
     let (mut states, mut opened): (Vec<State>, _) = (Vec::new(), Vec::new());
     for (index, &step) in steps.iter().enumerate() {
         let mut frames = Vec::from_iter(
             last_drawn
                 .as_ref()
-                .map(|last| own_frame(lang, watch.drawn_wheel(step), last.cells.len())),
+                .map(|last| own_frame(lang, traced.drawn_wheel(step), last.cells.len())),
         );
-        frames.push(truths[watch.spins_begun(step).min(truths.len() - 1)].clone());
-        if let ([own, _], Some(_)) = (&mut frames[..], shown.parts_at(step)) {
+        frames.push(truths[traced.spins_begun(step).min(truths.len() - 1)].clone());
+        if let ([own, _], Some(_)) = (&mut frames[..], shown.diverges_at(step)) {
             let current = own.cells.iter_mut().filter(|cell| cell.mark == "current");
             current.for_each(|cell| cell.mark = "faulty");
         }
@@ -96,7 +98,7 @@ pub fn player(lang: Lang, shown: Shown) -> Option<String> {
             .map(|&(index, _)| index)
             .collect::<Vec<_>>()
     });
-    let own_name = watch
+    let own_name = traced
         .roles
         .wheel
         .as_ref()
@@ -113,7 +115,7 @@ pub fn player(lang: Lang, shown: Shown) -> Option<String> {
         count: states.len(),
         opening,
         state: &states[opening],
-        has_parting: parting.is_some(),
+        has_divergence: divergence.is_some(),
         input: trace.input.to_string().trim_end().replace('\n', " / "),
         code: escape::lines(shown.code.trim_end().as_bytes()),
         wheels: headings
@@ -126,7 +128,7 @@ pub fn player(lang: Lang, shown: Shown) -> Option<String> {
 }
 
 fn state(lang: Lang, shown: Shown, step: StepId, frames: &[Frame]) -> State {
-    let (watch, trace) = (shown.watch, &shown.watch.trace);
+    let (traced, trace) = (shown.traced, &shown.traced.trace);
     let line = trace.steps[step].line;
     let variable = |(variable, value): (usize, &Value)| {
         let is_written = trace.steps[step].write(variable).is_some();
@@ -149,16 +151,16 @@ fn state(lang: Lang, shown: Shown, step: StepId, frames: &[Frame]) -> State {
     };
     State {
         line,
-        place: match watch.round_of(step) {
+        place: match traced.round_of(step) {
             Some(round) => lang.line_in_spin(line, round.spin + 1),
             None => lang.line_label(line),
         },
         effect: shown.effect(lang, step),
-        parting: shown
-            .parts_at(step)
-            .map(|parting| prose(lang.parting(&parting.what, parting.line)))
+        divergence: shown
+            .diverges_at(step)
+            .map(|divergence| prose(lang.divergence(&divergence.what, divergence.line)))
             .unwrap_or_default(),
-        variables: watch
+        variables: traced
             .variables(step, MOST_VARIABLES)
             .into_iter()
             .map(variable)

@@ -10,8 +10,8 @@ use crate::view::{Lang, escape};
 const CODE_COLUMNS: usize = 36;
 
 pub fn table(lang: Lang, shown: Shown) -> String {
-    let (watch, trace) = (shown.watch, &shown.watch.trace);
-    let roles = watch
+    let (traced, trace) = (shown.traced, &shown.traced.trace);
+    let roles = traced
         .roles
         .all()
         .into_iter()
@@ -30,14 +30,14 @@ pub fn table(lang: Lang, shown: Shown) -> String {
     let lines: Vec<&str> = shown.code.lines().collect();
     let steps: Vec<StepId> = shown.steps().collect();
     let part = |step: StepId| {
-        watch
+        traced
             .rounds
             .partition_point(|round| round.steps.end <= step)
             * 2
-            + usize::from(watch.round_of(step).is_some())
+            + usize::from(traced.round_of(step).is_some())
     };
     for steps in steps.chunk_by(|&one, &next| part(one) == part(next)) {
-        let (round, last) = (watch.round_of(steps[0]), steps[steps.len() - 1]);
+        let (round, last) = (traced.round_of(steps[0]), steps[steps.len() - 1]);
         text += &format!(
             "\n{}\n",
             heading(match round {
@@ -46,7 +46,7 @@ pub fn table(lang: Lang, shown: Shown) -> String {
                     trace.input.spins()[round.spin].clicks(),
                     round.letter
                 ),
-                None if watch.rounds.is_empty() => lang.steps_label(),
+                None if traced.rounds.is_empty() => lang.steps_label(),
                 None if part(last) == 0 => lang.before_the_spins(),
                 None => lang.after_the_spins(),
             })
@@ -55,16 +55,19 @@ pub fn table(lang: Lang, shown: Shown) -> String {
             let line = trace.steps[step].line;
             let code = fitted(&escape::line(&lines[line - 1].trim().replace('\t', " ")));
             let row = format!("{line:>4}  {code}  {}", shown.effect(lang, step));
-            text += &match shown.parts_at(step) {
-                Some(parting) => {
-                    let said = wrap("      ", &lang.parting(&parting.what, parting.line));
+            text += &match shown.diverges_at(step) {
+                Some(divergence) => {
+                    let said = wrap(
+                        "      ",
+                        &lang.divergence(&divergence.what, divergence.line),
+                    );
                     paint(RED, &format!(">{}\n{}", row.trim_end(), said.trim_end())) + "\n"
                 }
                 None => format!(" {}\n", row.trim_end()),
             };
         }
-        if let Some(own) = watch.drawn_wheel(last).filter(|_| round.is_some()) {
-            let wheels = lang.both_wheels(&own.text(), &shown.true_wheel(watch.spins_begun(last)));
+        if let Some(own) = traced.drawn_wheel(last).filter(|_| round.is_some()) {
+            let wheels = lang.both_wheels(&own.text(), &shown.true_wheel(traced.spins_begun(last)));
             text += &format!("       {}\n", paint(BOLD, &wheels));
         }
     }

@@ -1,7 +1,7 @@
-//! A title and a hint for each kind of parting that no named mistake covers.
+//! A title and a hint for each kind of divergence that no named mistake covers.
 
 use super::Lang;
-use crate::engine::trace::parting::{Fact, Parting, What};
+use crate::engine::trace::divergence::{Divergence, Fact, What};
 
 messages! {
     hint_below_zero() {
@@ -22,9 +22,9 @@ messages! {
 
 impl Lang {
     /// For a position that has left the wheel, whichever mistake that shows as.
-    pub(super) fn hint_on_wrapping(self, parting: &Parting) -> Option<String> {
-        match parting.what {
-            _ if parting
+    pub(super) fn hint_on_wrapping(self, divergence: &Divergence) -> Option<String> {
+        match divergence.what {
+            _ if divergence
                 .pointers
                 .iter()
                 .any(|pointer| pointer.fact == Fact::TakesAbs) =>
@@ -98,7 +98,7 @@ impl Lang {
                     "문자열의 내용은 `equals` 메서드로 비교합니다. `char`는 `==`로 비교해도 됩니다.",
                 ],
             ),
-            What::FalseAlarm { .. } => (
+            What::FalseContradiction { .. } => (
                 [
                     "prints `!` for a log that has a wheel",
                     "Only two things make `!`: another letter in this cell, or this letter in another cell. Which did the condition think it saw?",
@@ -108,7 +108,9 @@ impl Lang {
                     "`!`인 경우는 둘뿐입니다. 이 칸에 다른 글자가 있거나, 이 글자가 다른 칸에 있을 때입니다. 조건이 왜 참이 되었나요?",
                 ],
             ),
-            What::StoredTwice { .. } | What::Overwritten { .. } | What::Unnoticed { .. } => (
+            What::StoredTwice { .. }
+            | What::Overwritten { .. }
+            | What::MissedContradiction { .. } => (
                 [
                     "misses a contradiction",
                     "Which test should catch this one? Does it run, and does its result reach the `!`?",

@@ -1,10 +1,10 @@
 //! Messages about building, running and judging.
 
 use super::Lang;
-use crate::engine::host::Ending;
-use crate::engine::outcome::Verdict;
-use crate::engine::progress::{Group, Samples};
 use crate::engine::report::Phase;
+use crate::engine::report::counts::{Group, Samples};
+use crate::engine::run::host::Ending;
+use crate::engine::run::outcome::Verdict;
 
 messages! {
     accepted() { en: "accepted", ko: "맞았습니다" }

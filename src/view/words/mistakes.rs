@@ -435,9 +435,9 @@ impl Lang {
 
     pub fn hint_for(self, finding: &Finding) -> String {
         let on_wrapping = finding
-            .parting
+            .divergence
             .as_ref()
-            .and_then(|parting| self.hint_on_wrapping(parting));
+            .and_then(|divergence| self.hint_on_wrapping(divergence));
         match finding.seen {
             _ if let Some(hint) = on_wrapping => hint,
             Seen::Died {
@@ -523,7 +523,7 @@ impl Lang {
             },
             Seen::UnknownRejected => self.found_unknown_rejected(),
             Seen::Parted(what) => {
-                self.parting(what, finding.parting.as_ref().map_or(0, |one| one.line))
+                self.divergence(what, finding.divergence.as_ref().map_or(0, |one| one.line))
             }
             Seen::OnlyWhen(traits) => {
                 let traits: Vec<_> = traits.iter().map(|&one| self.input_trait(one)).collect();

@@ -17,8 +17,9 @@ macro_rules! messages {
 }
 
 mod class;
+mod common_errors;
+mod divergences;
 mod editorial;
-mod faults;
 mod feedback;
 mod headings;
 mod help;
@@ -26,7 +27,6 @@ mod input;
 mod judge;
 mod mistakes;
 mod notes;
-mod partings;
 mod site;
 mod statement;
 mod trace;

@@ -176,7 +176,7 @@ impl Lang {
             Note::StoppedShrinking => self.stopped_shrinking(),
             Note::StoppedDiagnosing => self.stopped_diagnosing(),
             Note::Starved => self.starved(),
-            Note::Fault(fault) => self.fault(*fault).join(" "),
+            Note::CommonError(fault) => self.fault(*fault).join(" "),
             Note::Waited => self.waited(),
             Note::NoLetterPrinted => self.observed_no_letter(),
             Note::WrongLength { printed, cells } => self.observed_length(*printed, *cells),

@@ -41,7 +41,7 @@ messages! {
     your_wheel(name: &str) { en: "Yours: `{name}`", ko: "내 바퀴: `{name}`" }
     true_wheel() { en: "The true wheel", ko: "실제 바퀴" }
     run_controls() { en: "Step through your program", ko: "코드 실행 조작" }
-    to_the_parting() { en: "To the fault", ko: "틀린 곳" }
+    to_the_divergence() { en: "To the fault", ko: "틀린 곳" }
     variables_label() { en: "Variables", ko: "변수" }
     output_so_far() { en: "Output so far", ko: "지금까지의 출력" }
     where_it_parts() { en: "Where it goes wrong", ko: "틀리기 시작하는 곳" }

@@ -20,7 +20,7 @@ fn right() -> Vec<u8> {
 }
 
 fn wrong(name: &str) -> Vec<u8> {
-    read(format!("tests/fixtures/wrong/{name}")).into()
+    read(format!("tests/corpus/wrong/{name}")).into()
 }
 
 fn files<const N: usize>(files: [(&str, Vec<u8>); N]) -> Files {

@@ -1,8 +1,8 @@
 //! Where the browser differs from a real judge, in words, and only when that could matter.
 
-use kolo::engine::language::Language;
-use kolo::engine::outcome::Verdict::{self, *};
+use kolo::engine::run::outcome::Verdict::{self, *};
 use kolo::engine::source::Source;
+use kolo::engine::source::language::Language;
 use kolo::view::{Lang, escape};
 
 use crate::host::Halt;

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::io::{Cursor, Write};
 
-use kolo::engine::class::{Attempt, Choice, Class, Rules, Top, Why, Zip, tell_apart};
+use kolo::engine::class::{Attempt, Choice, Class, Rules, SkipReason, Top, Zip, tell_apart};
 use kolo::engine::report::Report;
 use kolo::engine::{self, Plan, Subject};
 use kolo::view::feedback::{self, GRADES, Grade, INDEX};
@@ -35,7 +35,7 @@ pub fn is_zip(name: &str) -> bool {
 pub struct Grading {
     name: String,
     /// `None` if the zip is too large for the page.
-    class: Option<Result<Class, Why>>,
+    class: Option<Result<Class, SkipReason>>,
     /// For each student so far, what came of each attempt.
     results: RefCell<Vec<Vec<Result<Report, Lack>>>>,
 }
@@ -120,8 +120,8 @@ impl Grading {
 
     /// HTML.
     pub fn table(&self, tag: &str) -> String {
-        let left = self.class().map_or(&[][..], |class| &class.left);
-        feedback::index(lang(tag), &self.grades(lang(tag)), left)
+        let skipped = self.class().map_or(&[][..], |class| &class.skipped);
+        feedback::index(lang(tag), &self.grades(lang(tag)), skipped)
     }
 
     pub fn student(&self, tag: &str, number: usize) -> Option<StudentView> {
@@ -145,7 +145,7 @@ impl Grading {
             (GRADES.to_owned(), feedback::grades_csv(lang, &grades)),
             (
                 INDEX.to_owned(),
-                feedback::index_page(lang, &grades, &self.class()?.left),
+                feedback::index_page(lang, &grades, &self.class()?.skipped),
             ),
         ];
         let pages = grades
@@ -194,7 +194,7 @@ impl Grading {
             index + 1,
             student.name.clone(),
             entries,
-            student.left.clone(),
+            student.skipped.clone(),
             plan().total(),
         ))
     }

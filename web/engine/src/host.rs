@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use kolo::engine::host::{
-    Batch, Build, Ending, Host, Limits, Piece, Refusal, Run, Sanitizers, Setting, Usage,
+use kolo::engine::run::host::{
+    Batch, Build, Ending, Host, Limits, Refusal, Run, Sanitizers, Setting, SyntaxNode, Usage,
 };
-use kolo::engine::language::Language;
 use kolo::engine::source::Source;
+use kolo::engine::source::language::Language;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
@@ -184,7 +184,7 @@ impl Host for Browser {
         }
     }
 
-    async fn parse(&self, _: Language, text: &str) -> Result<Vec<Piece>, Halt> {
+    async fn parse(&self, _: Language, text: &str) -> Result<Vec<SyntaxNode>, Halt> {
         let nodes: Vec<(String, String, bool, usize, usize, usize)> =
             read(self.machine.parse(text).await)?;
         let units = text
@@ -192,14 +192,14 @@ impl Host for Browser {
             .flat_map(|(at, c)| std::iter::repeat_n(at, c.len_utf16()));
         let offsets: Vec<usize> = units.collect();
         let byte = |unit: usize| offsets.get(unit).copied().unwrap_or(text.len());
-        let piece = |(kind, field, is_named, depth, start, end)| Piece {
+        let node = |(kind, field, is_named, depth, start, end)| SyntaxNode {
             kind,
             field,
             is_named,
             depth,
             bytes: byte(start)..byte(end),
         };
-        Ok(nodes.into_iter().map(piece).collect())
+        Ok(nodes.into_iter().map(node).collect())
     }
 
     async fn build_traced(
@@ -233,7 +233,7 @@ impl Host for Browser {
                 megabytes: batch.limits.megabytes,
                 stdout_bytes: Limits::STDOUT,
                 stderr_bytes: match batch.setting {
-                    Setting::Watched => Limits::STDOUT,
+                    Setting::FullStderr => Limits::STDOUT,
                     _ => 10 << 10,
                 },
             };

@@ -2,7 +2,7 @@
 
 use askama::Template;
 use kolo::engine::cases::{SAMPLES, literal};
-use kolo::engine::language::Language;
+use kolo::engine::source::language::Language;
 use kolo::view::page::{input_box, prose, render};
 use kolo::view::wheel::still_wheel;
 use kolo::view::{Lang, editorial, statement};

@@ -1,7 +1,7 @@
 //! The code in the editor, before it is judged: its language, and the file that it came from.
 
-use kolo::engine::encoding;
-use kolo::engine::language::Language;
+use kolo::engine::source::encoding;
+use kolo::engine::source::language::Language;
 use kolo::engine::source::{self, MAX_MIB};
 use kolo::view::escape;
 use wasm_bindgen::prelude::*;

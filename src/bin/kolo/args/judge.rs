@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Args, ValueEnum};
 use kolo::engine::cases::SAMPLES;
 use kolo::engine::class;
-use kolo::engine::language::Language;
+use kolo::engine::source::language::Language;
 
 use super::pattern::Pattern;
 use super::{lang, within};

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use kolo::engine::class::Why;
-use kolo::engine::language::Language;
-use kolo::engine::outcome::Verdict;
+use kolo::engine::class::SkipReason;
+use kolo::engine::run::outcome::Verdict;
+use kolo::engine::source::language::Language;
 use kolo::view::input::point_at;
 use kolo::view::{escape, feedback};
 
@@ -77,7 +77,7 @@ impl From<&files::Error> for Stop {
             Cause::NotAFileName => lang.not_a_file_name(&escape::path(&error.path)),
             Cause::NotEmpty => lang.not_empty(name),
             Cause::NotFeedback => lang.not_feedback(name),
-            Cause::NotOpened(why @ Why::Past(_)) => format!(
+            Cause::NotOpened(why @ SkipReason::Past(_)) => format!(
                 "{name}: {}. {}",
                 feedback::why(lang, *why),
                 lang.unpack_it()

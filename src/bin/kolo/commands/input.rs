@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use kolo::Puzzle;
-use kolo::engine::language::Language;
+use kolo::engine::source::language::Language;
 
 use super::exit::{Result, name};
 use super::terminal;

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use kolo::engine::class::{self, Choice, Class, Rules, Top, Why, Zip};
-use kolo::engine::language::Language;
+use kolo::engine::class::{self, Choice, Class, Rules, SkipReason, Top, Zip};
+use kolo::engine::source::language::Language;
 
-use super::shelf::Folder;
+use super::entries::Folder;
 use super::sources::name;
 use super::{Cause, Error};
 
@@ -114,6 +114,6 @@ fn gather(
     };
     Ok(Found::Class(
         base.to_owned(),
-        gathered.map_err(|why: Why| Cause::NotOpened(why))?,
+        gathered.map_err(|why: SkipReason| Cause::NotOpened(why))?,
     ))
 }

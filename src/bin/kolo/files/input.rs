@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use kolo::engine::encoding;
+use kolo::engine::source::encoding;
 use kolo::{Puzzle, Reader};
 
 use super::lines::Lines;

@@ -1,6 +1,6 @@
 //! Turns the pieces of a file, as they arrive, into whole lines.
 
-use kolo::engine::encoding::utf16;
+use kolo::engine::source::encoding::utf16;
 
 /// It also turns UTF-16 into UTF-8.
 #[derive(Default)]

@@ -1,19 +1,19 @@
 //! The user's files: inputs, outputs and a class's folders.
 
 pub mod class;
+mod entries;
 pub mod feedback;
 pub mod input;
 mod lines;
 pub mod output;
 pub mod package;
-mod shelf;
 pub mod sources;
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use kolo::InputError;
-use kolo::engine::class::Why;
+use kolo::engine::class::SkipReason;
 
 /// What is wrong with the file or folder at `path`.
 #[derive(Debug)]
@@ -37,7 +37,7 @@ pub enum Cause {
     NotEmpty,
     NotFeedback,
     /// A zip.
-    NotOpened(Why),
+    NotOpened(SkipReason),
     NoSources,
     NoTests,
 }

@@ -3,8 +3,8 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use kolo::engine::encoding;
 use kolo::engine::source::MAX_MIB;
+use kolo::engine::source::encoding;
 
 use super::{Cause, Result, input};
 

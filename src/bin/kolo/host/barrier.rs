@@ -1,7 +1,7 @@
 //! Tells a failure that kolo's own confinement caused from one of the solution's.
 
-use kolo::engine::host::{Ending, Run};
 use kolo::engine::note::Barrier;
+use kolo::engine::run::host::{Ending, Run};
 
 use super::platform::{self, Gap};
 

@@ -8,8 +8,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 use std::{env, fs, io};
 
-use kolo::engine::host::{Ending, Limits, Refusal, Run};
-use kolo::engine::language::Language;
+use kolo::engine::run::host::{Ending, Limits, Refusal, Run};
+use kolo::engine::source::language::Language;
 use kolo::engine::source::{INPUT_FILE, Source};
 
 use super::error::{Error, Result, no_scratch};
@@ -18,7 +18,7 @@ use super::platform::{self, Bounds};
 use super::recipe::{self, Recipe};
 use super::scratch::Scratch;
 use super::toolchain::{self, Toolchain};
-use super::{environment, process, warm};
+use super::{environment, process, warm_suitability};
 
 /// A source in its scratch folder, with all that it takes to build it.
 pub struct Project {
@@ -125,7 +125,7 @@ impl Project {
     }
 
     /// What a compiler or a run said, with no trace of the scratch folder or of changed lines.
-    pub fn retell(&self, said: &[u8]) -> String {
+    pub fn in_users_terms(&self, said: &[u8]) -> String {
         let lines = self.changed_lines.iter();
         lines.fold(self.scratch.hide_in(said), |text, (copy, own)| {
             text.replace(copy, own)
@@ -134,7 +134,7 @@ impl Project {
 
     /// Gives it a warm runner, if there is one that suits it.
     pub fn add_runner(&mut self) -> Result<()> {
-        self.has_runner = self.recipe.warm.is_some() && warm::suits(&self.source);
+        self.has_runner = self.recipe.warm.is_some() && warm_suitability::suits(&self.source);
         if self.has_runner && self.recipe.run.contains("{java}") {
             let path = self.scratch.folder.join(RUNNER);
             fs::create_dir_all(path.parent().unwrap_or(&path))
@@ -202,7 +202,7 @@ impl Project {
             if run.ending == Ending::Exit(0) {
                 return Ok(Ok(self.artifact(
                     &program,
-                    self.retell(&run.stderr),
+                    self.in_users_terms(&run.stderr),
                     choice,
                     extra,
                 )));
@@ -213,7 +213,7 @@ impl Project {
             // Too many jobs can starve a compiler of time or memory.
             run = self.compile(&arguments, true)?;
         }
-        let said = self.retell(&[run.stdout, run.stderr].concat());
+        let said = self.in_users_terms(&[run.stdout, run.stderr].concat());
         match run.ending {
             Ending::Exit(0) => Ok(Ok(self.artifact(&program, said, choice, extra))),
             Ending::Waited | Ending::TooMuchCpu => Ok(Err(Refusal::TooSlow(self.build_time))),

@@ -4,8 +4,8 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use kolo::engine::host::Ending;
-use kolo::engine::language::Language;
+use kolo::engine::run::host::Ending;
+use kolo::engine::source::language::Language;
 
 #[derive(Clone, Debug)]
 pub enum Error {

@@ -5,8 +5,8 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use kolo::engine::language::Language;
 use kolo::engine::source::Source;
+use kolo::engine::source::language::Language;
 
 use super::scratch::Scratch;
 

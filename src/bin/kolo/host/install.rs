@@ -1,6 +1,6 @@
 //! How each toolchain is usually installed. kolo only shows these, and never runs them.
 
-use kolo::engine::language::Language;
+use kolo::engine::source::language::Language;
 
 /// The name of this system, and a command or an address that gets the toolchain there.
 pub fn how_to_install(language: Language) -> Option<(&'static str, &'static str)> {

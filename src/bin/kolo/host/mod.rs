@@ -1,9 +1,9 @@
 //! This machine as the engine's host: it builds and runs somebody's program under limits.
 //! Nothing here knows about wheels.
 
+mod background_build;
 mod barrier;
 mod build;
-mod early;
 mod environment;
 mod error;
 mod headers;
@@ -14,17 +14,20 @@ mod pool;
 mod process;
 mod program;
 mod recipe;
+mod run_folder;
 mod scratch;
 mod toolchain;
 mod warm;
-mod workplace;
+mod warm_suitability;
 
 use std::num::NonZero;
 use std::sync::Arc;
 
-use kolo::engine::host::{Batch, Build, Ending, Host, Limits, Piece, Refusal, Run, Setting};
-use kolo::engine::language::Language;
+use kolo::engine::run::host::{
+    Batch, Build, Ending, Host, Limits, Refusal, Run, Setting, SyntaxNode,
+};
 use kolo::engine::source::Source;
+use kolo::engine::source::language::Language;
 
 pub use error::Error;
 use error::Result;
@@ -33,10 +36,12 @@ pub use platform::{Gap, confinement_gap};
 pub use process::{catch_interrupts, check_interrupt};
 pub use program::Program;
 pub use recipe::package;
+#[cfg(all(test, unix))]
+pub use toolchain::find as find_toolchain;
 pub use toolchain::use_pypy;
 
+use background_build::BackgroundBuild;
 use build::Project;
-use early::Early;
 use headers::{Headers, Shared};
 
 #[derive(Clone)]
@@ -96,11 +101,11 @@ impl Host for Machine {
         // In these languages, every whole report needs a checked build.
         let is_wanted = self.jobs > 1 && source.language.has_undefined_behaviour();
         Ok(project.build()?.map(|artifact| {
-            let early = is_wanted
-                .then(|| Early::start(&project, artifact.choice))
+            let background = is_wanted
+                .then(|| BackgroundBuild::start(&project, artifact.choice))
                 .flatten();
             let mut build = Program::of((project, artifact));
-            build.program.early = early;
+            build.program.background = background;
             build
         }))
     }
@@ -109,7 +114,7 @@ impl Host for Machine {
         program.checked()
     }
 
-    async fn parse(&self, language: Language, text: &str) -> Result<Vec<Piece>> {
+    async fn parse(&self, language: Language, text: &str) -> Result<Vec<SyntaxNode>> {
         Ok(parser::parse(language, text).unwrap_or_default())
     }
 
@@ -148,7 +153,7 @@ impl Host for Machine {
         check_interrupt().map(|()| run)
     }
 
-    async fn vouch_for(&self, language: Language, limits: Limits) -> Result<()> {
+    async fn check_toolchain(&self, language: Language, limits: Limits) -> Result<()> {
         let soundness = &toolchain::find(language)?.soundness;
         soundness
             .get_or_init(|| self.try_toolchain(language, limits))

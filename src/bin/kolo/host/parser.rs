@@ -1,11 +1,11 @@
 //! Parses a source for the engine, with tree-sitter.
 
-use kolo::engine::host::Piece;
-use kolo::engine::language::Language;
+use kolo::engine::run::host::SyntaxNode;
+use kolo::engine::source::language::Language;
 use tree_sitter::Parser;
 
 /// `None` for a language whose grammar is not here.
-pub fn parse(language: Language, text: &str) -> Option<Vec<Piece>> {
+pub fn parse(language: Language, text: &str) -> Option<Vec<SyntaxNode>> {
     let grammar = match language {
         // The page has the same one for both, and so gives the same lines.
         Language::C | Language::Cpp => tree_sitter_cpp::LANGUAGE,
@@ -16,10 +16,10 @@ pub fn parse(language: Language, text: &str) -> Option<Vec<Piece>> {
     let mut parser = Parser::new();
     parser.set_language(&grammar.into()).ok()?;
     let tree = parser.parse(text, None)?;
-    let (mut cursor, mut depth, mut pieces) = (tree.walk(), 0, Vec::new());
+    let (mut cursor, mut depth, mut nodes) = (tree.walk(), 0, Vec::new());
     loop {
         let node = cursor.node();
-        pieces.push(Piece {
+        nodes.push(SyntaxNode {
             kind: node.kind().to_owned(),
             field: cursor.field_name().unwrap_or_default().to_owned(),
             is_named: node.is_named(),
@@ -32,7 +32,7 @@ pub fn parse(language: Language, text: &str) -> Option<Vec<Piece>> {
         }
         while !cursor.goto_next_sibling() {
             if !cursor.goto_parent() {
-                return Some(pieces);
+                return Some(nodes);
             }
             depth -= 1;
         }

@@ -5,13 +5,13 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-use kolo::engine::host::{Batch, Run, Setting};
+use kolo::engine::run::host::{Batch, Run, Setting};
 
 use super::error::{Error, Result, no_scratch};
 use super::platform;
 use super::process;
 use super::program::Program;
-use super::workplace::Workplace;
+use super::run_folder::RunFolder;
 
 /// Hands each run to `ran` when its turn has come. What ran ahead of the batch's last is dropped,
 /// so that the number of jobs changes nothing.
@@ -75,7 +75,7 @@ impl Pool<'_> {
     fn work(&self, worker: usize, runs: Sender<(usize, Run)>) -> Result<()> {
         let folder = self.program.scratch().folder.join(format!("run-{worker}"));
         let has_files = self.batch.setting != Setting::WithoutFiles;
-        let mut place = Workplace::new(folder, self.program.project().cloned(), has_files)
+        let mut place = RunFolder::new(folder, self.program.project().cloned(), has_files)
             .map_err(no_scratch)?;
         if self.confined {
             platform::confine_thread(&place.folder)
@@ -94,7 +94,7 @@ impl Pool<'_> {
         }
     }
 
-    fn run_in(&self, place: &mut Workplace, index: usize) -> Result<Run> {
+    fn run_in(&self, place: &mut RunFolder, index: usize) -> Result<Run> {
         let mut command = self.program.command_in(&place.folder);
         command.stdin(
             place
@@ -106,6 +106,6 @@ impl Pool<'_> {
         } = self.batch;
         let bounds = self.program.bounds(limits, setting, self.confined);
         let run = process::run(&mut command, bounds, &|| self.wants(index))?;
-        Ok(self.program.retell(run, self.confined))
+        Ok(self.program.in_users_terms(run, self.confined))
     }
 }

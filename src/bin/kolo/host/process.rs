@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
-use kolo::engine::host::{Ending, Limits, Run, Usage};
+use kolo::engine::run::host::{Ending, Limits, Run, Usage};
 
 use super::error::{Error, Result};
 use super::platform::{self, Bounds, Capture, Child};
@@ -34,20 +34,24 @@ pub fn check_interrupt() -> Result<()> {
 /// Runs `command` until it ends, passes a limit, or is no longer wanted. Nothing in its process
 /// group outlives the call.
 pub fn run(command: &mut Command, bounds: Bounds, is_wanted: &dyn Fn() -> bool) -> Result<Run> {
-    let run = watch(command, bounds, &|| {
+    let run = supervise(command, bounds, &|| {
         is_wanted() && check_interrupt().is_ok()
     });
     check_interrupt()?;
     run.map_err(|error| Error::CannotRun(command.get_program().into(), error.into()))
 }
 
-fn watch(command: &mut Command, bounds: Bounds, is_wanted: &dyn Fn() -> bool) -> io::Result<Run> {
+fn supervise(
+    command: &mut Command,
+    bounds: Bounds,
+    is_wanted: &dyn Fn() -> bool,
+) -> io::Result<Run> {
     let _alone = bounds
         .alone
         .then(|| MACHINE.write().unwrap_or_else(PoisonError::into_inner));
     let _shared = (!bounds.alone).then(|| MACHINE.read().unwrap_or_else(PoisonError::into_inner));
 
-    let mut process = Resident::spawn(command, bounds)?;
+    let mut process = Supervised::spawn(command, bounds)?;
     let (mut capture, stopped) = process.pump(bounds.limits, is_wanted, &|_| false)?;
     let (ending, usage) = process.child.finish(&mut capture)?;
     Ok(run_of(
@@ -59,14 +63,14 @@ fn watch(command: &mut Command, bounds: Bounds, is_wanted: &dyn Fn() -> bool) ->
 }
 
 /// A process that is running. It ends, with its group, when this is dropped.
-pub struct Resident {
+pub struct Supervised {
     child: Child,
     stderr_bytes: usize,
     /// The CPU time of its earlier turns.
     spent: Duration,
 }
 
-impl Resident {
+impl Supervised {
     pub fn spawn(command: &mut Command, bounds: Bounds) -> io::Result<Self> {
         let command = command.stdout(Stdio::piped()).stderr(Stdio::piped());
         Ok(Self {
@@ -78,7 +82,7 @@ impl Resident {
 
     /// One turn of a process that stays, as if it had exited with 0 once its output `is_over`.
     /// `None` if it really has exited.
-    pub fn watch(
+    pub fn supervise(
         &mut self,
         limits: Limits,
         is_over: &dyn Fn(&Capture) -> bool,

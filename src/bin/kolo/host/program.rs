@@ -7,11 +7,11 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use kolo::engine::host::{Build, Ending, Limits, Run, Sanitizers, Setting};
-use kolo::engine::language::Language;
+use kolo::engine::run::host::{Build, Ending, Limits, Run, Sanitizers, Setting};
+use kolo::engine::source::language::Language;
 
+use super::background_build::BackgroundBuild;
 use super::build::{Artifact, Project};
-use super::early::Early;
 use super::error::{Error, Result};
 use super::platform::{self, Bounds};
 use super::scratch::Scratch;
@@ -22,7 +22,7 @@ pub struct Program {
     words: Vec<OsString>,
     /// These two come first, so that their processes have ended before the folder is removed.
     runner: Mutex<Option<Runner>>,
-    pub(super) early: Option<Early>,
+    pub(super) background: Option<BackgroundBuild>,
     origin: Origin,
 }
 
@@ -44,7 +44,7 @@ impl Program {
         Ok(Self {
             words,
             runner: Mutex::default(),
-            early: None,
+            background: None,
             origin: Origin::Command(Scratch::new()?),
         })
     }
@@ -65,7 +65,7 @@ impl Program {
             program: Self {
                 words,
                 runner: Mutex::default(),
-                early: None,
+                background: None,
                 origin,
             },
             warnings,
@@ -86,9 +86,9 @@ impl Program {
         else {
             return Ok(None);
         };
-        let mut early = self.early.as_ref().and_then(Early::take);
+        let mut background = self.background.as_ref().and_then(BackgroundBuild::take);
         for &extra in project.checked_builds() {
-            let mut artifact = early.take_if(|early| early.extra == extra);
+            let mut artifact = background.take_if(|background| background.extra == extra);
             if artifact.is_none() {
                 artifact = project.build_checked(*choice, extra)?;
             }
@@ -138,7 +138,7 @@ impl Program {
     }
 
     /// Another command, in the surroundings that the program has.
-    pub(super) fn command_of(&self, words: &[OsString], folder: &Path) -> Command {
+    fn command_of(&self, words: &[OsString], folder: &Path) -> Command {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]);
         // A command of the user's runs where and as they typed it.
@@ -157,18 +157,19 @@ impl Program {
             alone: setting == Setting::Alone,
             file_megabytes: confined.then_some(barrier::FILE_MEGABYTES),
             stderr_bytes: match setting {
-                Setting::Watched => Limits::STDOUT,
+                Setting::FullStderr => Limits::STDOUT,
                 _ => 6 << 10,
             },
         }
     }
 
     /// A run of it, in terms of the user's own file, and with any barrier that it met.
-    pub(super) fn retell(&self, mut run: Run, confined: bool) -> Run {
+    pub(super) fn in_users_terms(&self, mut run: Run, confined: bool) -> Run {
         let (said, writes_elsewhere) = match &self.origin {
-            Origin::Built { project, .. } => {
-                (project.retell(&run.stderr), project.source.writes_elsewhere)
-            }
+            Origin::Built { project, .. } => (
+                project.in_users_terms(&run.stderr),
+                project.source.writes_elsewhere,
+            ),
             Origin::Command(scratch) => (scratch.hide_in(&run.stderr), false),
         };
         run.stderr = said.into();
@@ -179,8 +180,12 @@ impl Program {
     /// Starts its warm runner, and says whether it has one.
     pub(super) fn warm_up(&self, confined: bool) -> bool {
         let mut runner = self.runner.lock().unwrap_or_else(PoisonError::into_inner);
-        if runner.is_none() && self.project().is_some_and(|project| project.has_runner) {
-            *runner = Runner::start(self, confined).ok();
+        if runner.is_none()
+            && let Some(project) = self.project().filter(|project| project.has_runner)
+        {
+            let command_in = |folder: &Path| self.command_of(&project.warm_words(), folder);
+            let bounds = self.bounds(project.limits, Setting::Usual, confined);
+            *runner = Runner::start(project, command_in, bounds, confined).ok();
         }
         runner.is_some()
     }
@@ -198,7 +203,7 @@ impl Program {
         {
             *runner = None;
         }
-        Some(self.retell(run?, confined))
+        Some(self.in_users_terms(run?, confined))
     }
 
     pub(super) fn project(&self) -> Option<&Arc<Project>> {

@@ -1,6 +1,6 @@
 //! How each language is built and run here, a row each.
 
-use kolo::engine::language::Language;
+use kolo::engine::source::language::Language;
 
 use super::platform;
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use kolo::engine::encoding::decode_output;
+use kolo::engine::source::encoding::decode_output;
 use tempfile::TempDir;
 
 use super::error::{Result, no_scratch};

@@ -6,8 +6,8 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use kolo::engine::host::Ending;
-use kolo::engine::language::Language;
+use kolo::engine::run::host::Ending;
+use kolo::engine::source::language::Language;
 
 use super::error::{Error, Result};
 use super::platform::Bounds;

@@ -5,60 +5,48 @@
 //! and the peak of memory. Anything else there says that it is unsure. It does the same once it is up.
 
 use std::io::{self, PipeWriter, Write};
+use std::path::Path;
+use std::process::Command;
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use kolo::engine::host::{Ending, Limits, Run, Setting};
-use kolo::engine::language::Language;
-use kolo::engine::source::Source;
+use kolo::engine::run::host::{Ending, Limits, Run};
 
+use super::build::Project;
 use super::platform::{self, Bounds, Capture};
-use super::process::Resident;
-use super::program::Program;
-use super::workplace::Workplace;
+use super::process::Supervised;
+use super::run_folder::RunFolder;
 
 const MARK: &[u8] = b"\x1ekolo ";
 
-/// Words for what would outlast a run, or reach past the streams that the runner gives it.
-const ON_JVM: &str = "FileDescriptor Runtime ProcessBuilder ProcessHandle console inheritedChannel \
-    setProperty setProperties getProperties clearProperty setDefault setSecurityManager \
-    setDefaultUncaughtExceptionHandler reflect forName";
-const IN_PYTHON: &str = "subprocess multiprocessing concurrent ctypes fork forkpty system popen \
-    posix_spawn kill killpg setsid setpgid";
-
-/// Whether `source` is one that a runner can keep apart from its next run.
-pub fn suits(source: &Source) -> bool {
-    let (words, opens_stream) = match source.language {
-        Language::Python => (IN_PYTHON, false),
-        _ => (ON_JVM, source.text.contains("/dev/")),
-    };
-    !opens_stream && !words.split_whitespace().any(|word| source.has_word(word))
-}
-
 pub struct Runner {
-    process: Resident,
+    process: Supervised,
     orders: PipeWriter,
-    place: Workplace,
+    place: RunFolder,
     is_up: bool,
 }
 
 impl Runner {
-    /// It does not wait for the runner to be up.
-    pub fn start(program: &Program, confined: bool) -> io::Result<Self> {
-        let project = program.project().ok_or(io::ErrorKind::Unsupported)?;
+    /// It does not wait for the runner to be up. `command_in` is given the runner's folder.
+    pub fn start(
+        project: &Arc<Project>,
+        command_in: impl FnOnce(&Path) -> Command,
+        bounds: Bounds,
+        confined: bool,
+    ) -> io::Result<Self> {
         let folder = project.scratch.folder.join("run-warm");
-        let mut place = Workplace::new(folder, Some(project.clone()), true)?;
+        let mut place = RunFolder::new(folder, Some(project.clone()), true)?;
         place.prepare("")?;
         let (heard, orders) = io::pipe()?;
-        let mut command = program.command_of(&project.warm_words(), &place.folder);
+        let mut command = command_in(&place.folder);
         command.stdin(heard);
-        let bounds = program.bounds(project.limits, Setting::Usual, confined);
         // A thread of its own, as confining one cannot be undone.
         let spawn = || {
             if confined {
                 platform::confine_thread(&place.folder)?;
             }
-            Resident::spawn(&mut command, bounds)
+            Supervised::spawn(&mut command, bounds)
         };
         let process = thread::scope(|scope| scope.spawn(spawn).join())
             .unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
@@ -85,7 +73,7 @@ impl Runner {
     fn wait(&mut self, limits: Limits) -> Option<Run> {
         let is_over =
             |said: &Capture| mark_in(&said.stdout).is_some() && mark_in(&said.stderr).is_some();
-        let mut run = self.process.watch(limits, &is_over).ok()??;
+        let mut run = self.process.supervise(limits, &is_over).ok()??;
         if run.ending == Ending::Exit(0) {
             let last = run.stdout.split_off(mark_in(&run.stdout)?);
             run.stderr.truncate(mark_in(&run.stderr)?);

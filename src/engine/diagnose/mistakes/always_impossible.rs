@@ -1,11 +1,16 @@
 //! `always-impossible`: `!` for every log, even one of a single spin.
+//!
+//! ```text
+//! if wheel[at] != c or wheel[at] != "?":  # one of the two always holds
+//!     print("!")
+//! ```
 
-use super::{Finding, Lab, Seen};
+use super::{Finding, ProbeRunner, Seen};
 use crate::engine::cases::literal;
 
 pub const EXAMPLE: &str = "2 1/1 A";
 
-pub fn probe(lab: &Lab) -> Option<Finding> {
+pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
     // The fourth is for a program that loses its position, and the rest for a test that is upside down.
     let logs = [
         EXAMPLE,
@@ -16,12 +21,12 @@ pub fn probe(lab: &Lab) -> Option<Finding> {
         "2 2/1 A/2 B",
     ]
     .map(literal);
-    lab.need(&logs);
+    runner.need(&logs);
     let says_bang = |output: String| output.trim_ascii() == "!";
     let is_always = logs
         .iter()
-        .all(|log| lab.output(log).is_some_and(says_bang));
-    (is_always && lab.outputs().all(says_bang)).then(|| Seen::AlwaysImpossible.on(&logs[0]))
+        .all(|log| runner.output(log).is_some_and(says_bang));
+    (is_always && runner.outputs().all(says_bang)).then(|| Seen::AlwaysImpossible.on(&logs[0]))
 }
 
 #[test]

@@ -1,26 +1,32 @@
 //! `cell-clash`: two letters in one cell get a wheel.
+//!
+//! ```text
+//! if c in wheel and wheel[at] != c:
+//!     print("!")
+//! wheel[at] = c  # whatever was there
+//! ```
 
 use super::contradiction::first_accepted;
-use super::{Finding, Lab, Seen};
+use super::{Finding, ProbeRunner, Seen};
 use crate::Contradiction;
 
 pub const EXAMPLE: &str = "2 2/1 A/2 B";
 
-pub fn probe(lab: &Lab) -> Option<Finding> {
-    let plain = [lab.two_spins(2, 2, 'B'), lab.two_spins(3, 3, 'B')];
+pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
+    let plain = [runner.two_spins(2, 2, 'B'), runner.two_spins(3, 3, 'B')];
     let longer = ["3 3/1 A/3 B/1 C"];
     let is_rule = |found| matches!(found, Contradiction::Clash { .. });
     let (input, always) =
-        first_accepted(lab, &plain, &longer, is_rule, |log, (earlier, later)| {
+        first_accepted(runner, &plain, &longer, is_rule, |log, (earlier, later)| {
             // One of the two letters is gone, so the program did put them in one cell.
-            let reading = lab.read(log);
+            let reading = runner.read(log);
             let is_shown = |spin: usize| {
                 reading
                     .wheel()
                     .is_some_and(|wheel| wheel.contains(log.spins()[spin].letter()))
             };
             is_shown(earlier) != is_shown(later)
-                && lab.shows_all(&lab.two_spins(log.cells(), 1, 'B'))
+                && runner.shows_all(&runner.two_spins(log.cells(), 1, 'B'))
         })?;
     Some(Seen::Clash { always }.on(&input))
 }

@@ -1,16 +1,21 @@
 //! `direction`: every wheel is a rotation of the reversed answer, wherever it starts.
+//!
+//! ```text
+//! at = (at + s) % n  # this and the print both count upwards
+//! print("".join(wheel[at:] + wheel[:at]))
+//! ```
 
-use super::{Finding, Lab, Seen};
-use crate::engine::diagnose::sighting::{self, Sighting};
+use super::{Finding, ProbeRunner, Seen};
+use crate::engine::diagnose::printed_wheel::{self, PrintedWheel};
 
 pub const EXAMPLE: &str = "3 2/1 A/1 B";
 
-pub fn probe(lab: &Lab) -> Option<Finding> {
-    let wheels = sighting::reliable(lab)?;
+pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
+    let wheels = printed_wheel::reliable(runner)?;
     let mut mirrored = wheels.iter().filter(|wheel| !wheel.is_clockwise());
     // One could be chance.
     let (first, _) = (mirrored.next()?, mirrored.next()?);
-    let seen = match wheels.iter().all(Sighting::is_backwards) {
+    let seen = match wheels.iter().all(PrintedWheel::is_backwards) {
         true => Seen::Backwards,
         false => Seen::Anticlockwise,
     };

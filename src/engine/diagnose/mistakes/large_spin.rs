@@ -1,9 +1,15 @@
 //! `large-spin`: adding N to an S must change nothing.
+//!
+//! ```text
+//! at -= s
+//! if at < 0:
+//!     at += n  # once is not enough
+//! ```
 
-use super::{Finding, Lab, Seen};
+use super::{Finding, ProbeRunner, Seen};
 use crate::Puzzle;
 use crate::engine::cases::{MAX_CLICKS, literal, parts, puzzle, shortened};
-use crate::engine::diagnose::lab::Reading;
+use crate::engine::diagnose::probe_runner::Reading;
 
 pub const EXAMPLE: &str = "2 1/3 A";
 
@@ -18,18 +24,18 @@ pub enum Suspicion {
     NegativeRemainder,
 }
 
-pub fn probe(lab: &Lab) -> Option<Finding> {
-    let found = lab.counterexample;
+pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
+    let found = runner.counterexample;
     // The counterexample is as small as it can be, so its S is already the first that fails.
-    let input = match turns_matter(lab, found) && is_no_accident(lab, found) {
+    let input = match turns_matter(runner, found) && is_no_accident(runner, found) {
         true => found.clone(),
-        false => first_failing(lab)?,
+        false => first_failing(runner)?,
     };
     let cells = input.cells();
     let clicks = parts(&input).into_iter().map(|spin| spin.0);
     let long: Vec<usize> = clicks.filter(|&clicks| clicks > cells).collect();
     // A remainder is negative only where it is not zero. One wrap fails for every long spin.
-    let [odd, even] = ["2 1/99 A", "2 1/100 A"].map(|log| turns_matter(lab, &literal(log)));
+    let [odd, even] = ["2 1/99 A", "2 1/100 A"].map(|log| turns_matter(runner, &literal(log)));
     let [from] = long[..] else {
         return Some(Seen::LongSpins.on(&input));
     };
@@ -51,7 +57,7 @@ pub fn probe(lab: &Lab) -> Option<Finding> {
 }
 
 /// A longer log may fail for being that very log. If turns are the cause, one more does no good.
-fn is_no_accident(lab: &Lab, log: &Puzzle) -> bool {
+fn is_no_accident(runner: &ProbeRunner, log: &Puzzle) -> bool {
     let mut spins = parts(log);
     let with_room = spins
         .iter_mut()
@@ -60,24 +66,24 @@ fn is_no_accident(lab: &Lab, log: &Puzzle) -> bool {
         Some(spin) if log.spins().len() > 2 => spin.0 += log.cells(),
         _ => return true,
     }
-    turns_matter(lab, &puzzle(log.cells(), spins))
+    turns_matter(runner, &puzzle(log.cells(), spins))
 }
 
 /// Whether the program fails `log`, and makes a different sense of it without its whole turns.
-fn turns_matter(lab: &Lab, log: &Puzzle) -> bool {
+fn turns_matter(runner: &ProbeRunner, log: &Puzzle) -> bool {
     let control = shortened(log);
-    if control == *log || !lab.fails(log) {
+    if control == *log || !runner.fails(log) {
         return false;
     }
-    let reading = lab.read(&control);
+    let reading = runner.read(&control);
     let handled = reading.is_rejected() && control.solve().is_err() || reading.shows_all(&control);
     // A clash that is let through is still a reading that whole turns must not change.
     let handled = handled || matches!(reading, Reading::Wheel(_)) && control.solve().is_err();
-    handled && lab.read(log) != reading
+    handled && runner.read(log) != reading
 }
 
 /// A log whose last S is the least at which whole turns start to matter.
-fn first_failing(lab: &Lab) -> Option<Puzzle> {
+fn first_failing(runner: &ProbeRunner) -> Option<Puzzle> {
     // One spin shows a crash. Two show a wrong cell, and on three cells, a wrong sign.
     let with_last = |log: &Puzzle, clicks| {
         let mut spins = parts(log);
@@ -90,13 +96,13 @@ fn first_failing(lab: &Lab) -> Option<Puzzle> {
     let mut longest = ["2 1/99 A", "2 1/100 A"].map(literal).to_vec();
     longest.extend(
         [(2, 10), (2, 99), (3, 98), (3, 100)]
-            .map(|(cells, clicks)| lab.two_spins(cells, clicks, 'B')),
+            .map(|(cells, clicks)| runner.two_spins(cells, clicks, 'B')),
     );
-    lab.need(&longest);
-    let log = longest.into_iter().find(|log| turns_matter(lab, log))?;
+    runner.need(&longest);
+    let log = longest.into_iter().find(|log| turns_matter(runner, log))?;
 
     let (cells, mut failing) = (log.cells(), parts(&log).last()?.0);
-    let matters = |clicks| turns_matter(lab, &with_last(&log, clicks));
+    let matters = |clicks| turns_matter(runner, &with_last(&log, clicks));
     if let Some(first) = (cells + 1..=SCANNED).find(|&clicks| matters(clicks)) {
         return Some(with_last(&log, first));
     }

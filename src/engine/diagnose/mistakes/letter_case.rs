@@ -1,14 +1,18 @@
 //! `letter-case`: the letters come out small.
+//!
+//! ```text
+//! print("".join(wheel).lower())
+//! ```
 
-use super::{Finding, Lab, Seen};
+use super::{Finding, ProbeRunner, Seen};
 use crate::engine::cases::literal;
 
 pub const EXAMPLE: &str = "2 1/1 A";
 
-pub fn probe(lab: &Lab) -> Option<Finding> {
+pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
     let logs = [EXAMPLE, "2 1/1 Z"].map(literal);
-    lab.need(&logs);
-    let [one, other] = [lab.output(&logs[0])?, lab.output(&logs[1])?];
+    runner.need(&logs);
+    let [one, other] = [runner.output(&logs[0])?, runner.output(&logs[1])?];
     // Only the letter differs between the two, so the rest may be any text.
     let differing = one
         .chars()

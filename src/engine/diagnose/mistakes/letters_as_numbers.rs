@@ -1,14 +1,18 @@
 //! `letters-as-numbers`: a letter comes out as its code, or as its place in the alphabet.
+//!
+//! ```text
+//! printf("%d", wheel[i]);
+//! ```
 
-use super::{Finding, Lab, Seen};
+use super::{Finding, ProbeRunner, Seen};
 use crate::engine::cases::literal;
 
 pub const EXAMPLE: &str = "2 1/1 A";
 
-pub fn probe(lab: &Lab) -> Option<Finding> {
+pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
     let logs = [EXAMPLE, "2 1/1 Z"].map(literal);
-    lab.need(&logs);
-    let [a, z] = [lab.output(&logs[0])?, lab.output(&logs[1])?];
+    runner.need(&logs);
+    let [a, z] = [runner.output(&logs[0])?, runner.output(&logs[1])?];
     let stands_for_a = |&number: &usize| {
         let (own, last) = (number.to_string(), (number + 25).to_string());
         a != z

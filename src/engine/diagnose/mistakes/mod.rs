@@ -1,6 +1,6 @@
 //! The list of mistakes. Each has a file with its probe, its smallest input and its tests.
 //!
-//! A probe reads what it needs from the lab, and returns its evidence or nothing. It changes
+//! A probe reads what it needs from its runner, and returns its evidence or nothing. It changes
 //! nothing, and knows of no other probe.
 
 mod always_impossible;
@@ -27,14 +27,14 @@ pub use large_spin::Suspicion;
 pub use only_when::Trait;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::lab::Lab;
+use super::probe_runner::ProbeRunner;
 use crate::Puzzle;
 use crate::engine::cases::literal;
-use crate::engine::fault::Fault;
-use crate::engine::host::Ending;
-use crate::engine::trace::parting::{Parting, What};
+use crate::engine::note::common_errors::CommonError;
+use crate::engine::run::host::Ending;
+use crate::engine::trace::divergence::{Divergence, What};
 
-pub type Probe = fn(&Lab) -> Option<Finding>;
+pub type Probe = fn(&ProbeRunner) -> Option<Finding>;
 
 /// In any order. Crashes are read off the runs instead, and `only-when` is the last resort.
 pub const PROBES: &[Probe] = &[
@@ -183,7 +183,7 @@ pub enum Seen {
         checked: bool,
         /// The runtime's own words.
         cause: Option<String>,
-        fault: Option<Fault>,
+        fault: Option<CommonError>,
         ending: Ending,
     },
     /// It reads a variable that has no value. With no name, all that was seen is that two builds differ.
@@ -261,7 +261,7 @@ impl Seen {
             has_crashed: false,
             line: None,
             source: None,
-            parting: None,
+            divergence: None,
             explains: false,
             is_hidden: false,
             answer_part: None,
@@ -284,7 +284,7 @@ pub struct Finding {
     /// The text of that line.
     pub source: Option<String>,
     /// Where a trace puts it.
-    pub parting: Option<Parting>,
+    pub divergence: Option<Divergence>,
     /// Whether this mistake accounts for the counterexample. That is not for a probe to say.
     pub explains: bool,
     /// Whether it was seen only once an unset variable was made to start at zero.

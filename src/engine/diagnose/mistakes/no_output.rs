@@ -1,26 +1,30 @@
 //! `no-output`: nothing is printed, on every input or on one kind.
+//!
+//! ```text
+//! if (wheel[at] != '?' && wheel[at] != c) return 0;  // and no `!`
+//! ```
 
-use super::{Finding, Lab, Seen};
+use super::{Finding, ProbeRunner, Seen};
 use crate::Puzzle;
 use crate::engine::cases::literal;
-use crate::engine::diagnose::lab::Reading;
+use crate::engine::diagnose::probe_runner::Reading;
 
 pub const EXAMPLE: &str = "2 1/1 A";
 
-pub fn probe(lab: &Lab) -> Option<Finding> {
+pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
     let wheels = [
         literal(EXAMPLE),
-        lab.two_spins(2, 1, 'B'),
-        lab.two_spins(3, 1, 'B'),
+        runner.two_spins(2, 1, 'B'),
+        runner.two_spins(3, 1, 'B'),
     ];
-    let is_silent = |input: &Puzzle| lab.read(input) == Reading::Silent;
+    let is_silent = |input: &Puzzle| runner.read(input) == Reading::Silent;
     match (
         wheels.iter().all(is_silent),
-        lab.contradictions().into_iter().find(is_silent),
+        runner.contradictions().into_iter().find(is_silent),
     ) {
         (true, Some(_)) => Some(Seen::Silence.on(&wheels[0])),
         (true, None) => Some(Seen::SilenceOnWheels.on(&wheels[0])),
-        (false, Some(input)) if lab.shows_all(&wheels[1]) => {
+        (false, Some(input)) if runner.shows_all(&wheels[1]) => {
             Some(Seen::SilenceOnContradiction.on(&input))
         }
         (false, _) => None,

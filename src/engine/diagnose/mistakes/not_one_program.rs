@@ -1,5 +1,9 @@
 //! `no-main` and `several-files`: what was handed in is not one whole program. They are read off
 //! what the compiler or the runtime said.
+//!
+//! ```text
+//! import my_wheel  # a file beside this one
+//! ```
 
 use super::Seen;
 use crate::engine::source::Source;
@@ -52,7 +56,7 @@ fn a_missing_name_is_another_file_only_if_there_is_one() {
     let mut source = Source::new(
         "",
         "#include \"ring.h\"",
-        crate::engine::language::Language::C,
+        crate::engine::source::language::Language::C,
     );
     source.neighbours = vec![".gitignore".into(), "r.js".into()];
     assert_eq!(seen_in("Cannot find module './ring'", &source), None);

@@ -1,10 +1,14 @@
 //! `only-when`, the last resort: says what the failing inputs have in common and the passing ones lack.
+//!
+//! ```text
+//! print(text[:24])  # wrong only when N is 25
+//! ```
 
 use super::{Finding, Seen};
 use crate::Puzzle;
 use crate::engine::cases::{parts, suite};
-use crate::engine::host::Host;
-use crate::engine::trials::{Known, Trials};
+use crate::engine::run::host::Host;
+use crate::engine::run::trials::{Known, Trials};
 
 pub const EXAMPLE: &str = "25 1/1 A";
 

@@ -1,23 +1,29 @@
 //! `output-after-contradiction`: cells, or another `!`, follow the `!`.
+//!
+//! ```text
+//!     print("!")
+//!     break  # leaves only the loop
+//! print("".join(wheel))
+//! ```
 
-use super::{Finding, Lab, Seen};
+use super::{Finding, ProbeRunner, Seen};
 use crate::engine::cases::literal;
-use crate::engine::diagnose::lab::{Also, Reading};
+use crate::engine::diagnose::probe_runner::{Also, Reading};
 
 pub const EXAMPLE: &str = "2 2/1 A/2 B";
 
-pub fn probe(lab: &Lab) -> Option<Finding> {
-    let mut inputs = vec![lab.counterexample.clone()];
-    inputs.extend(lab.contradictions());
-    if !lab.habits.position_lost {
+pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
+    let mut inputs = vec![runner.counterexample.clone()];
+    inputs.extend(runner.contradictions());
+    if !runner.format.position_lost {
         // Some programs skip the wheel, but say `!` again for each contradiction.
         inputs.extend(["2 3/1 A/2 B/2 C", "3 3/1 A/1 A/1 A"].map(literal));
     }
     inputs.retain(|input| input.solve().is_err());
-    lab.need(&inputs);
+    runner.need(&inputs);
     let input = inputs
         .iter()
-        .find(|input| lab.read(input) == Reading::Rejected(Also::More))?;
+        .find(|input| runner.read(input) == Reading::Rejected(Also::More))?;
     Some(Seen::GoesOn.on(input))
 }
 

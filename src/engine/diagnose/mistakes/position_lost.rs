@@ -1,14 +1,19 @@
 //! `position-lost`: every spin is counted from the same cell.
 //!
-//! No output can be read without knowing this, so the survey of habits has already found it out.
+//! No output can be read without knowing this, so the survey of the output format has already found it out.
+//!
+//! ```text
+//! at = s % n  # not (at + s) % n
+//! ```
 
-use super::{Finding, Lab, Seen};
+use super::{Finding, ProbeRunner, Seen};
 use crate::engine::cases::literal;
 
 pub const EXAMPLE: &str = "2 2/1 A/1 B";
 
-pub fn probe(lab: &Lab) -> Option<Finding> {
-    lab.habits
+pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
+    runner
+        .format
         .position_lost
         .then(|| Seen::PositionLost.on(&literal(EXAMPLE)))
 }

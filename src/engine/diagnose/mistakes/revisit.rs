@@ -1,24 +1,29 @@
 //! `revisit`: a log is rejected, and the same log without its last spin, a revisit, is not.
+//!
+//! ```text
+//! if wheel[at] != "?":  # even if it holds this very letter
+//!     print("!")
+//! ```
 
-use super::{Finding, Lab, Seen};
+use super::{Finding, ProbeRunner, Seen};
 use crate::Puzzle;
 use crate::engine::cases::{literal, parts, puzzle, with_letter};
 
 pub const EXAMPLE: &str = "2 2/1 A/2 A";
 
-pub fn probe(lab: &Lab) -> Option<Finding> {
-    let mut logs = vec![lab.two_spins(2, 2, 'A')];
-    if !lab.habits.position_lost {
+pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
+    let mut logs = vec![runner.two_spins(2, 2, 'A')];
+    if !runner.format.position_lost {
         logs.extend(["2 3/1 A/1 B/1 A", "2 3/1 A/2 A/2 A"].map(literal));
     }
-    lab.need(&logs);
+    runner.need(&logs);
     let shows_it = |log: &&Puzzle| {
         let last = log.spins().len() - 1;
-        lab.habits.moves_right
-            && lab.rejects(log)
-            && lab.shows_all(&puzzle(log.cells(), parts(log).into_iter().take(last)))
+        runner.format.moves_right
+            && runner.rejects(log)
+            && runner.shows_all(&puzzle(log.cells(), parts(log).into_iter().take(last)))
             // If another letter there gets a cell of its own, the spin never came back to this one.
-            && !lab.shows_all(&with_letter(log, last, 'C'))
+            && !runner.shows_all(&with_letter(log, last, 'C'))
     };
     logs.iter()
         .find(shows_it)

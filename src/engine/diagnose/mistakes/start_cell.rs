@@ -1,14 +1,18 @@
 //! `start-cell`: every wheel is a rotation, whichever way round, and one starts elsewhere.
+//!
+//! ```text
+//! print("".join(wheel))  # from cell 0, wherever the pointer is
+//! ```
 
-use super::{Finding, Lab, Seen};
-use crate::engine::diagnose::sighting::{self, Sighting};
+use super::{Finding, ProbeRunner, Seen};
+use crate::engine::diagnose::printed_wheel::{self, PrintedWheel};
 
 pub const EXAMPLE: &str = "2 1/1 A";
 
-pub fn probe(lab: &Lab) -> Option<Finding> {
+pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
     // An answer printed back to front has the right cell at its other end.
-    let wheels =
-        sighting::reliable(lab).filter(|wheels| !wheels.iter().all(Sighting::is_backwards))?;
+    let wheels = printed_wheel::reliable(runner)
+        .filter(|wheels| !wheels.iter().all(PrintedWheel::is_backwards))?;
     let first = wheels.iter().find(|wheel| wheel.starts_wrong())?;
     Some(Seen::WrongStart.on(&first.log))
 }

@@ -1,16 +1,21 @@
 //! `unknown-as-duplicate`: one unknown cell is accepted, and two are not.
+//!
+//! ```text
+//! if len(set(wheel)) < n:  # two `?` are alike
+//!     print("!")
+//! ```
 
-use super::{Finding, Lab, Seen};
+use super::{Finding, ProbeRunner, Seen};
 use crate::engine::cases::literal;
 
 pub const EXAMPLE: &str = "3 1/1 A";
 
-pub fn probe(lab: &Lab) -> Option<Finding> {
+pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
     let input = literal(EXAMPLE);
-    let holds = lab.rejects(&input)
-        && lab.rejects(&lab.two_spins(4, 1, 'B'))
-        && lab.shows_all(&lab.two_spins(3, 1, 'B'))
-        && lab.shows_all(&literal("2 1/1 A"));
+    let holds = runner.rejects(&input)
+        && runner.rejects(&runner.two_spins(4, 1, 'B'))
+        && runner.shows_all(&runner.two_spins(3, 1, 'B'))
+        && runner.shows_all(&literal("2 1/1 A"));
     holds.then(|| Seen::UnknownsRejected.on(&input))
 }
 

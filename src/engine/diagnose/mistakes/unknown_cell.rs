@@ -1,14 +1,18 @@
 //! `unknown-cell`: full wheels come out whole, and the others have no `?`.
+//!
+//! ```text
+//! char[] wheel = new char[n];  // never filled with '?'
+//! ```
 
-use super::{Finding, Lab, Seen};
+use super::{Finding, ProbeRunner, Seen};
 use crate::engine::cases::literal;
 
 pub const EXAMPLE: &str = "2 1/1 A";
 
-pub fn probe(lab: &Lab) -> Option<Finding> {
-    let (body, others) = lab.with_one_unknown()?;
-    let seen = if lab.habits.filler != "?" {
-        Seen::UnknownAs(lab.habits.filler.clone())
+pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
+    let (body, others) = runner.with_one_unknown()?;
+    let seen = if runner.format.filler != "?" {
+        Seen::UnknownAs(runner.format.filler.clone())
     } else if body == "!" && others.iter().all(|other| other == "!") {
         Seen::UnknownRejected
     } else {

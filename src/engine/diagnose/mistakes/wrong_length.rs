@@ -1,14 +1,18 @@
 //! `wrong-length`: even a full wheel comes out with too many cells, or too few.
+//!
+//! ```text
+//! for (int i = 0; i <= n; i++) putchar(wheel[(at + i) % n]);
+//! ```
 
-use super::{Finding, Lab, Seen};
+use super::{Finding, ProbeRunner, Seen};
 use crate::Puzzle;
 use crate::engine::cases::literal;
 
 pub const EXAMPLE: &str = "2 1/1 A";
 
-pub fn probe(lab: &Lab) -> Option<Finding> {
+pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
     let wrong = |log: &Puzzle| {
-        let output = lab.output(log).filter(|_| log.solve().is_ok())?;
+        let output = runner.output(log).filter(|_| log.solve().is_ok())?;
         let is_cell = |c: char| c == '?' || log.spins().iter().any(|spin| spin.letter() == c);
         let output = output.trim_ascii();
         let (printed, cells) = (output.len(), log.cells());
@@ -16,10 +20,10 @@ pub fn probe(lab: &Lab) -> Option<Finding> {
         is_wrong.then(|| Seen::WrongLength { printed, cells }.on(log))
     };
     let full = ["2 2/1 A/1 B", "3 3/1 A/1 B/1 C"].map(literal);
-    lab.need(&full);
-    wrong(&full[1]).filter(|_| !lab.habits.shows_full_wheels)?;
+    runner.need(&full);
+    wrong(&full[1]).filter(|_| !runner.format.shows_full_wheels)?;
     let least = wrong(&full[0])?;
-    wrong(lab.counterexample).or(Some(least))
+    wrong(runner.counterexample).or(Some(least))
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::Rewriter;
 use super::expressions::{Access, Draft, Mode, is_block};
-use crate::engine::language::Language;
+use crate::engine::source::language::Language;
 use crate::engine::trace::outline::{Kind, SiteId};
 use crate::engine::trace::syntax::Node;
 
@@ -58,10 +58,10 @@ impl<'a> Rewriter<'a> {
                 let (mut draft, opening) =
                     (self.draft(node, Kind::Plain), self.insert(node.start, ""));
                 let clearing = self.declare_local(node, &mut draft);
-                self.insertions[opening].1 = self.tell('e', &draft) + "; ";
+                self.insertions[opening].1 = self.record('e', &draft) + "; ";
                 self.insert(
                     node.end(),
-                    format!(" {clearing}{}; ", self.tell('l', &draft)),
+                    format!(" {clearing}{}; ", self.record('l', &draft)),
                 );
                 self.finish(draft);
             }
@@ -120,7 +120,7 @@ impl<'a> Rewriter<'a> {
             let call = first.filter(|first| first.kind == "explicit_constructor_invocation");
             own.insert(
                 call.map_or(body.start + 1, Node::end),
-                own.tell('l', &draft) + "; ",
+                own.record('l', &draft) + "; ",
             );
             own.finish(draft);
             own.statements(body);
@@ -139,9 +139,9 @@ impl<'a> Rewriter<'a> {
         if !matches!(node.kind, "break_statement" | "continue_statement") && !frees {
             self.walk_all(node, Mode::Read, &mut draft);
         }
-        self.insertions[opening].1 = format!("{{ {}; ", self.tell('e', &draft));
+        self.insertions[opening].1 = format!("{{ {}; ", self.record('e', &draft));
         let closing = match kind {
-            Kind::Plain => format!(" {}; }}", self.tell('l', &draft)),
+            Kind::Plain => format!(" {}; }}", self.record('l', &draft)),
             _ => " }".to_owned(),
         };
         self.insert(node.end(), closing);
@@ -158,7 +158,7 @@ impl<'a> Rewriter<'a> {
         let opening = self.insert(test.start, "");
         draft.note_shape(test);
         self.walk(test, Mode::Read, &mut draft);
-        let (enter, id) = (self.tell('e', &draft), draft.id);
+        let (enter, id) = (self.record('e', &draft), draft.id);
         let (before, after) = match self.language {
             Language::Java => (
                 format!("KoloTrace.test({enter} && ("),
@@ -168,7 +168,7 @@ impl<'a> Rewriter<'a> {
                 format!("({{ {enter}; kolo_int kolo_truth = ("),
                 format!(
                     ") ? 1 : 0; {}; kolo_truth; }})",
-                    self.tell_as("kolo_truth ? 't' : 'f'", &draft, true)
+                    self.record_as("kolo_truth ? 't' : 'f'", &draft, true)
                 ),
             ),
         };
@@ -206,16 +206,16 @@ impl<'a> Rewriter<'a> {
         }
         draft.is_inside = true;
         draft
-            .watches
+            .accesses
             .iter_mut()
-            .for_each(|watch| watch.is_new = false);
+            .for_each(|access| access.is_new = false);
 
         // Java must still see that `while (true)` never ends.
         let test = test_of(node).filter(|test| node.kind != "do_statement" && test.text != "true");
         let site = match test {
             Some(test) => self.wrap_test(test, draft),
             None => {
-                self.insert(body.start, format!("{{ {}; ", self.tell('t', &draft)));
+                self.insert(body.start, format!("{{ {}; ", self.record('t', &draft)));
                 self.finish(draft)
             }
         };
@@ -231,11 +231,11 @@ impl<'a> Rewriter<'a> {
     }
 
     /// The expression that prints a record of this kind, with the values that it can have.
-    fn tell(&self, kind: char, draft: &Draft) -> String {
-        self.tell_as(&format!("'{kind}'"), draft, kind != 'e')
+    fn record(&self, kind: char, draft: &Draft) -> String {
+        self.record_as(&format!("'{kind}'"), draft, kind != 'e')
     }
 
-    fn tell_as(&self, kind: &str, draft: &Draft, is_after: bool) -> String {
+    fn record_as(&self, kind: &str, draft: &Draft, is_after: bool) -> String {
         let (id, values) = (draft.id, self.values(draft, is_after));
         match self.language {
             Language::Java => format!("KoloTrace.step({kind}, {id}{values})"),
@@ -244,16 +244,16 @@ impl<'a> Rewriter<'a> {
     }
 
     fn values(&self, draft: &Draft, is_after: bool) -> String {
-        let watches = draft.watches.iter();
-        let known = watches.filter(|watch| is_after || !watch.is_new);
+        let accesses = draft.accesses.iter();
+        let known = accesses.filter(|access| is_after || !access.is_new);
         known
-            .map(|watch| format!(", {}", self.value(watch)))
+            .map(|access| format!(", {}", self.value(access)))
             .collect()
     }
 
-    fn value(&self, watch: &Access) -> String {
-        let Access { variable, text, .. } = watch;
-        let pointers = watch.pointers.iter();
+    fn value(&self, access: &Access) -> String {
+        let Access { variable, text, .. } = access;
+        let pointers = access.pointers.iter();
         if self.language == Language::Java {
             let checks: String = pointers
                 .map(|one| format!("{one} == null ? null : "))
@@ -261,7 +261,7 @@ impl<'a> Rewriter<'a> {
             return format!("{variable}, {checks}(Object) {text}");
         }
         let put = match self.shapes[*variable].dimensions {
-            0 if watch.is_pointed_at => {
+            0 if access.is_pointed_at => {
                 format!("kolo_block(&{text}, sizeof {text}), kolo_put({text})")
             }
             0 => format!("kolo_put({text})"),

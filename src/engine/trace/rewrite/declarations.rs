@@ -2,7 +2,7 @@
 
 use super::expressions::{Draft, Mode};
 use super::{Rewriter, Shape};
-use crate::engine::language::Language;
+use crate::engine::source::language::Language;
 use crate::engine::trace::outline::VariableId;
 use crate::engine::trace::syntax::Node;
 

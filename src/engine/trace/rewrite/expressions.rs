@@ -1,7 +1,7 @@
 //! Finds what an expression does with which variables, in any of the languages.
 
 use super::Rewriter;
-use crate::engine::language::Language;
+use crate::engine::source::language::Language;
 use crate::engine::trace::outline::{Argument, Call, Site, SiteId, Subscript, Use, VariableId};
 use crate::engine::trace::syntax::Node;
 
@@ -25,7 +25,7 @@ pub struct Draft {
     pub id: SiteId,
     pub site: Site,
     /// One for each of the site's uses.
-    pub watches: Vec<Access>,
+    pub accesses: Vec<Access>,
     /// Whether the code being gone through runs inside the step, as a loop's update does not.
     pub is_inside: bool,
     repeats: bool,
@@ -61,7 +61,7 @@ impl Draft {
         Self {
             id,
             site,
-            watches: Vec::new(),
+            accesses: Vec::new(),
             is_inside: true,
             repeats: false,
             method_stores: None,
@@ -70,18 +70,21 @@ impl Draft {
         }
     }
 
-    /// Returns the index of its use and its watch.
+    /// Returns the index of its use and its access.
     pub fn mention(&mut self, variable: VariableId, text: &str, mode: Mode) -> usize {
         self.mentions.push(variable);
-        let known = self.watches.iter().position(|one| one.variable == variable);
-        let index = known.unwrap_or(self.watches.len());
+        let known = self
+            .accesses
+            .iter()
+            .position(|one| one.variable == variable);
+        let index = known.unwrap_or(self.accesses.len());
         if known.is_none() {
             self.site.uses.push(Use {
                 variable,
                 reads: mode != Mode::Assign,
                 ..Use::default()
             });
-            self.watches.push(Access {
+            self.accesses.push(Access {
                 variable,
                 text: text.split_whitespace().collect(),
                 pointers: Vec::new(),
@@ -200,9 +203,9 @@ impl<'a> Rewriter<'a> {
             "pointer_expression" if operator == "&" => {
                 self.walk_all(node, Mode::Lend, draft);
                 let target = node.named().find_map(|one| self.variable_of(one, draft));
-                let mut watches = draft.watches.iter_mut();
-                if let Some(watch) = watches.find(|watch| Some(watch.variable) == target) {
-                    watch.is_pointed_at = true;
+                let mut accesses = draft.accesses.iter_mut();
+                if let Some(access) = accesses.find(|access| Some(access.variable) == target) {
+                    access.is_pointed_at = true;
                 }
             }
             "pointer_expression" => self.walk_all(node, within, draft),
@@ -292,8 +295,8 @@ impl<'a> Rewriter<'a> {
             };
             pointers.splice(..0, may_be_null.then(|| object.text.to_owned()));
         }
-        if draft.watches[index].text == node.text {
-            draft.watches[index].pointers = pointers;
+        if draft.accesses[index].text == node.text {
+            draft.accesses[index].pointers = pointers;
         }
         // Python and Java can show a whole ring of nodes, of which this field is a part.
         if let Some((object, _)) = parts(node).filter(|_| !self.is_c())
@@ -331,7 +334,7 @@ impl<'a> Rewriter<'a> {
         unset.inspect(|_| _ = self.insert(node.end(), ")"));
     }
 
-    /// `base[index]`, whose index is told as the program works it out.
+    /// `base[index]`, whose index is recorded as the program works it out.
     fn pick(&mut self, base: &Node<'a>, index: &Node<'a>, mode: Mode, draft: &mut Draft) {
         let method_stores = draft.method_stores.take();
         self.walk(base, mode, draft);

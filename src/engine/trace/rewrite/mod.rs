@@ -1,4 +1,4 @@
-//! Writes a copy of a source that tells of each step that it takes. It only adds to the text, and
+//! Writes a copy of a source that records each step that it takes. It only adds to the text, and
 //! looks only at the variables that each statement names, so it needs no types.
 
 mod braces;
@@ -13,19 +13,19 @@ pub use loop_macros::expand_loop_macros;
 
 use super::outline::{Function, Kind, Outline, Site, SiteId, Variable, VariableId};
 use super::syntax::Node;
-use crate::engine::host::Piece;
-use crate::engine::language::Language;
+use crate::engine::run::host::SyntaxNode;
+use crate::engine::source::language::Language;
 use expressions::Draft;
 
-/// The traced copy of `text`, of which `pieces` is the tree.
-pub fn rewrite(language: Language, text: &str, pieces: &[Piece]) -> Option<(String, Outline)> {
-    let root = Node::root(pieces, text)?;
+/// The traced copy of `text`, of which `nodes` is the tree.
+pub fn rewrite(language: Language, text: &str, nodes: &[SyntaxNode]) -> Option<(String, Outline)> {
+    let root = Node::root(nodes, text)?;
     let mut writer = Rewriter {
         language,
         text,
         outline: Outline {
             functions: vec![Function::default()],
-            indexes_from_end: language == Language::Python,
+            is_python: language == Language::Python,
             has_undefined_behaviour: language.has_undefined_behaviour(),
             ..Outline::default()
         },

@@ -218,8 +218,8 @@ impl<'a> Rewriter<'a> {
 }
 
 fn step(kind: char, draft: &Draft) -> String {
-    let watches = draft.watches.iter();
-    let names: String = watches
+    let accesses = draft.accesses.iter();
+    let names: String = accesses
         .map(|one| format!("{}: '{}', ", one.variable, one.text))
         .collect();
     format!("_kolo.step('{kind}', {}, {{{names}}})", draft.id)

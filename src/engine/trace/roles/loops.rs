@@ -1,6 +1,6 @@
 //! Which loops go round once for each spin.
 
-use super::Pace;
+use super::SpinLoop;
 use super::wheel::Candidate;
 use crate::engine::trace::outline::{Kind, SiteId};
 use crate::engine::trace::steps::{Pass, Step, StepId, Trace};
@@ -43,9 +43,9 @@ pub fn idle_loops(trace: &Trace) -> Vec<SiteId> {
 }
 
 /// The loops whose first rounds take up the first letters in turn, or the last ones.
-pub fn paced_loops(trace: &Trace) -> Vec<(Pace, Pass)> {
+pub fn spin_loops(trace: &Trace) -> Vec<(SpinLoop, Pass)> {
     let spins = trace.input.spins();
-    let pace = |(site, pass): (SiteId, Pass)| {
+    let spin_loop = |(site, pass): (SiteId, Pass)| {
         let taken: Vec<Vec<char>> = pass
             .rounds
             .iter()
@@ -53,15 +53,15 @@ pub fn paced_loops(trace: &Trace) -> Vec<(Pace, Pass)> {
             .map(|round| letters_taken(&trace.steps[round.clone()]))
             .collect();
         let ways = [(false, 0), (true, 0), (false, 1), (true, 1)].into_iter();
-        let mut paces = ways.map(|(backwards, skipped)| Pace {
+        let mut spin_loops = ways.map(|(backwards, skipped)| SpinLoop {
             site,
             backwards,
             skipped,
         });
-        let pace = paces.find(|pace| {
+        let spin_loop = spin_loops.find(|spin_loop| {
             let is_due = |(round, letters): (usize, &Vec<char>)| {
                 // A round that was left early, or that a fault kept from its letter, says nothing.
-                let spin = pace.spin(round, spins.len());
+                let spin = spin_loop.spin(round, spins.len());
                 spin.is_some_and(|spin| letters.contains(&spins[spin].letter()))
                     || round > 0 && letters.is_empty()
             };
@@ -69,9 +69,9 @@ pub fn paced_loops(trace: &Trace) -> Vec<(Pace, Pass)> {
                 pass.rounds.len() == trace.input.cells() && taken.iter().any(Vec::is_empty);
             !taken.is_empty() && taken.iter().enumerate().all(is_due) && !goes_by_cells
         })?;
-        Some((pace, pass))
+        Some((spin_loop, pass))
     };
-    passes(trace).into_iter().filter_map(pace).collect()
+    passes(trace).into_iter().filter_map(spin_loop).collect()
 }
 
 fn letters_taken(steps: &[Step]) -> Vec<char> {
@@ -98,7 +98,7 @@ fn letters_taken(steps: &[Step]) -> Vec<char> {
 }
 
 /// The first loop that takes input in its body, if it takes a spin at a time.
-pub fn reading_loop(trace: &Trace) -> Option<Pace> {
+pub fn reading_loop(trace: &Trace) -> Option<SpinLoop> {
     let reads = |(site, pass): &(SiteId, Pass)| {
         let is_inside = |inner: SiteId| {
             trace
@@ -120,7 +120,7 @@ pub fn reading_loop(trace: &Trace) -> Option<Pace> {
     let has_both = writes(0..start).any(|write| matches!(*write.new, Value::Number(7 | 8)));
     let first = trace.input.spins()[0].letter();
     let has_first = writes(0..start).any(|write| write.new.letter(65) == Some(first));
-    has_both.then_some(Pace {
+    has_both.then_some(SpinLoop {
         site,
         backwards: false,
         skipped: has_first.into(),
@@ -129,31 +129,31 @@ pub fn reading_loop(trace: &Trace) -> Option<Pace> {
 
 pub fn playing_loop(
     trace: &Trace,
-    paced: &[(Pace, Pass)],
+    spin_loops: &[(SpinLoop, Pass)],
     wheel: Option<&Candidate>,
-) -> Option<Pace> {
+) -> Option<SpinLoop> {
     let having = |is_it: &dyn Fn(StepId) -> bool| {
         let has = |pass: &Pass| pass.rounds.iter().take(2).cloned().flatten().any(is_it);
-        paced
+        spin_loops
             .iter()
             .find(|(_, pass)| has(pass))
-            .map(|&(pace, _)| pace)
+            .map(|&(spin_loop, _)| spin_loop)
     };
     let stores = wheel.map_or(&[][..], |wheel| &wheel.stores);
-    let forwards = |pace: &Pace| !pace.backwards;
+    let forwards = |spin_loop: &SpinLoop| !spin_loop.backwards;
     let by_store = having(&|step| stores.iter().take(2).any(|store| store.step == step));
     let by_wheel =
         || having(&|step| wheel.is_some_and(|wheel| trace.steps[step].touches(wheel.variable)));
     let by_branch = || having(&|step| trace.kind(step) == Kind::Branch);
     match (by_store, stores) {
         (None, [first, _, ..]) => by_branch().filter(forwards).or_else(|| {
-            // A letter that is kept as a number gives no loop its pace.
-            let pace = reading_loop(trace)?;
-            let rounds = pace.pass(trace)?.rounds;
-            rounds.first()?.contains(&first.step).then_some(pace)
+            // A letter that is kept as a number ties no loop to the spins.
+            let spin_loop = reading_loop(trace)?;
+            let rounds = spin_loop.pass(trace)?.rounds;
+            rounds.first()?.contains(&first.step).then_some(spin_loop)
         }),
         (None, _) => by_wheel()
-            .filter(|pace| stores.is_empty() || forwards(pace))
+            .filter(|spin_loop| stores.is_empty() || forwards(spin_loop))
             .or_else(|| by_branch().filter(forwards))
             .or(reading_loop(trace)),
         (found, _) => found,

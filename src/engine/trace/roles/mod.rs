@@ -10,12 +10,12 @@ use super::steps::{Pass, StepId, Trace};
 use super::value::Value;
 use crate::Puzzle;
 use crate::engine::cases::{literal, parts};
-use loops::{idle_loops, paced_loops, playing_loop, reading_loop};
+use loops::{idle_loops, playing_loop, reading_loop, spin_loops};
 use wheel::Candidate;
 
 /// Every cell is filled and one is met twice. No S is N or K, and no letter's place in the alphabet,
 /// from 0 or from 1, is a small number or another letter's.
-pub fn lesson() -> Puzzle {
+pub fn roles_input() -> Puzzle {
     literal("7 8/2 R/4 L/6 V/3 N/3 X/1 V/2 P/3 T")
 }
 
@@ -43,8 +43,8 @@ pub struct Roles {
     pub position: Option<VariableId>,
     pub wheel: Option<Wheel>,
     /// The loop that reads a spin each time round, and the one that plays a spin. They may be one.
-    pub reading: Option<Pace>,
-    pub playing: Option<Pace>,
+    pub reading: Option<SpinLoop>,
+    pub playing: Option<SpinLoop>,
     /// Those that are come to, and never go round.
     pub idle_loops: Vec<SiteId>,
 }
@@ -70,7 +70,7 @@ pub struct Wheel {
 
 /// How a loop's rounds go with the spins.
 #[derive(Clone, Copy, Debug)]
-pub struct Pace {
+pub struct SpinLoop {
     pub site: SiteId,
     pub backwards: bool,
     /// The spins that are dealt with before it.
@@ -91,7 +91,7 @@ impl Wheel {
     }
 }
 
-impl Pace {
+impl SpinLoop {
     pub fn spin(self, round: usize, count: usize) -> Option<usize> {
         let spin = Some(round + self.skipped).filter(|&spin| spin < count)?;
         Some(if self.backwards {
@@ -147,7 +147,7 @@ impl Roles {
         ]
     }
 
-    /// From the trace of the [`lesson`].
+    /// From the trace of the [`roles_input`].
     pub fn learn(trace: &Trace) -> Self {
         let candidates = (0..trace.outline.variables.len())
             .flat_map(|variable| CODINGS.map(|coding| Candidate::new(trace, variable, coding)));
@@ -156,13 +156,13 @@ impl Roles {
             (one.merit(), std::cmp::Reverse(first))
         });
         let best = best.filter(|one| one.merit() >= 2);
-        let paced = paced_loops(trace);
+        let spin_loops = spin_loops(trace);
         let input = &trace.input;
         let mut roles = Self {
             cells: first_to_hold(trace, &[input.cells() as i64]),
             spins: first_to_hold(trace, &[input.spins().len() as i64]),
             reading: reading_loop(trace),
-            playing: playing_loop(trace, &paced, best.as_ref()),
+            playing: playing_loop(trace, &spin_loops, best.as_ref()),
             idle_loops: idle_loops(trace),
             ..Self::default()
         };
@@ -224,14 +224,14 @@ fn first_to_hold(trace: &Trace, wanted: &[i64]) -> Option<VariableId> {
 
 /// The number that keeps step with the clicks, or else the one that the wheel is indexed by.
 fn position(trace: &Trace, roles: &Roles) -> Option<VariableId> {
-    let pace = roles.playing?;
-    let pass = pace.pass(trace)?;
+    let spin_loop = roles.playing?;
+    let pass = spin_loop.pass(trace)?;
     let count = trace.input.spins().len();
     let follows = |&variable: &VariableId| {
         let rounds = pass.rounds.iter().enumerate().take(4);
         let places: Option<Vec<(usize, i64)>> = rounds
             .map(|(index, round)| match trace.before(variable, round.end)? {
-                Value::Number(place) => Some((pace.spin(index, count)?, *place)),
+                Value::Number(place) => Some((spin_loop.spin(index, count)?, *place)),
                 _ => None,
             })
             .collect();

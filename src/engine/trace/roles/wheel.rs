@@ -197,7 +197,7 @@ impl<'a> Candidate<'a> {
             }
             _ => {
                 let is_outer = |step: StepId| trace.loops(step).count() <= 1;
-                let pass = roles.playing.and_then(|pace| pace.pass(trace));
+                let pass = roles.playing.and_then(|spin_loop| spin_loop.pass(trace));
                 let is_playing = |step| {
                     pass.as_ref()
                         .is_none_or(|pass| pass.rounds.iter().any(|round| round.contains(&step)))

@@ -5,12 +5,12 @@ mod view;
 use std::cell::RefCell;
 
 use kolo::Puzzle;
-use kolo::engine::host::Host;
-use kolo::engine::language::Language;
 use kolo::engine::note::Note;
 use kolo::engine::report::{Event, Phase, Report};
+use kolo::engine::run::host::Host;
+use kolo::engine::source::language::Language;
 use kolo::engine::source::{MAX_MIB, Source};
-use kolo::engine::{self, Plan, Subject, TryOut};
+use kolo::engine::{self, Plan, SingleRun, Subject};
 use kolo::view::escape;
 use wasm_bindgen::prelude::*;
 
@@ -37,7 +37,7 @@ pub struct Session {
 struct State {
     report: Report,
     /// The one run, if that was what was asked for.
-    tried: Option<TryOut>,
+    tried: Option<SingleRun>,
     halt: Option<Halt>,
 }
 
@@ -100,7 +100,7 @@ impl Session {
             Err(halt) => return self.end(Some(halt)),
         };
         let mut report = self.state.borrow().report.clone();
-        let watch = &mut |report: &Report| {
+        let on_event = &mut |report: &Report| {
             self.state.borrow_mut().report = report.clone();
             listener.call();
         };
@@ -109,7 +109,7 @@ impl Session {
             Subject::Source(source),
             &Plan::default(),
             &mut report,
-            watch,
+            on_event,
         )
         .await;
         self.end(judged.err());
@@ -127,13 +127,13 @@ impl Session {
         let limits = self.state.borrow().report.limits;
         let tried = async {
             let subject = Subject::Source(self.as_it_builds(&host, source).await?);
-            let show = &mut |tried: &TryOut| {
+            let show = &mut |tried: &SingleRun| {
                 let mut state = self.state.borrow_mut();
                 (state.tried, state.report.phase) = (Some(tried.clone()), Phase::Diagnosing);
                 drop(state);
                 listener.call();
             };
-            engine::try_out(&host, subject, &puzzle, limits, Some(show)).await
+            engine::single_run(&host, subject, &puzzle, limits, Some(show)).await
         };
         match tried.await {
             Ok(Ok(tried)) => self.state.borrow_mut().tried = Some(tried),

@@ -2,8 +2,8 @@
 
 use askama::Template;
 use kolo::engine::Plan;
-use kolo::engine::outcome::Verdict;
 use kolo::engine::report::Phase;
+use kolo::engine::run::outcome::Verdict;
 use kolo::engine::source::MAX_MIB;
 use kolo::view::Lang;
 use kolo::view::page::{prose, render};
@@ -65,7 +65,7 @@ impl Session {
             })
         });
         let (body, verdict) = match tried {
-            Some(tried) => (html::try_out(lang, tried), Some(tried.verdict)),
+            Some(tried) => (html::single_run(lang, tried), Some(tried.verdict)),
             None => (
                 report
                     .verdict()
@@ -144,10 +144,10 @@ fn marks(lang: Lang, State { report, tried, .. }: &State) -> Vec<Mark> {
         .refusal
         .as_ref()
         .and_then(|error| mark(error.line, text::first_lines(said.as_bytes(), 4).join("\n")));
-    let crashed = tried.as_ref().and_then(|tried| match &tried.parting {
-        Some(parting) => mark(
-            Some(parting.pointers[0].line),
-            lang.parting(&parting.what, parting.line),
+    let crashed = tried.as_ref().and_then(|tried| match &tried.divergence {
+        Some(divergence) => mark(
+            Some(divergence.pointers[0].line),
+            lang.divergence(&divergence.what, divergence.line),
         ),
         None => mark(tried.line, lang.found_crash()),
     });

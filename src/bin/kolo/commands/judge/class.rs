@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
-use kolo::engine::class::{Attempt, Left, order};
+use kolo::engine::class::{Attempt, Skipped, order};
 use kolo::view::escape;
-use kolo::view::feedback::{left_out, left_text};
+use kolo::view::feedback::{left_out, skipped_text};
 use kolo::view::report::{Entry, class, html};
 
-use super::crew::{self, Printer};
-use super::examiner::{Examiner, Solution};
-use super::twins::Twins;
+use super::identical_files::IdenticalFiles;
+use super::judge_file::FileJudge;
+use super::solution::Solution;
+use super::workers::{self, Printer};
 use crate::args::{JudgeFormat, lang};
 use crate::commands::exit::{Result, Status, Stop};
 use crate::commands::terminal;
@@ -25,21 +26,24 @@ enum Job {
 }
 
 pub fn judge(
-    examiner: Examiner,
+    file_judge: FileJudge,
     found: Vec<Found>,
     format: JudgeFormat,
     page: Option<Output>,
 ) -> Result<Status> {
-    let (jobs, left) = jobs(found);
+    let (jobs, skipped) = jobs(found);
     let width = class::name_width(jobs.iter().map(|job| escape::name(&job.name())));
     let mut printer = Printer::new(format, jobs.len())?;
-    let twins = &Twins::among(jobs.iter().filter_map(|job| job.peek(examiner)));
-    let examiner = Examiner { twins, ..examiner };
+    let identical = &IdenticalFiles::among(jobs.iter().filter_map(|job| job.peek(file_judge)));
+    let file_judge = FileJudge {
+        identical,
+        ..file_judge
+    };
     let mut entries = BTreeMap::new();
-    crew::share_out(
-        examiner,
+    workers::run_side_by_side(
+        file_judge,
         &jobs,
-        |examiner, _, job| job.entry(examiner),
+        |file_judge, _, job| job.entry(file_judge),
         |index, mut entry| {
             let is_read = printer.print(
                 index,
@@ -58,13 +62,13 @@ pub fn judge(
     let stopped = entries.iter().filter(|entry| entry.is_stopped()).count();
     printer.finish(
         &class::summary(lang(), &entries),
-        &left_text(lang(), &left),
+        &skipped_text(lang(), &skipped),
         stopped,
     )?;
     if let Some(page) = page {
         terminal::save(
             &page,
-            &html::class(lang(), &entries, left_out(lang(), &left)),
+            &html::class(lang(), &entries, left_out(lang(), &skipped)),
         )?;
     }
     if stopped > 0 {
@@ -83,8 +87,8 @@ pub fn judge(
         .unwrap_or(Status::Error))
 }
 
-fn jobs(found: Vec<Found>) -> (Vec<Job>, Vec<Left>) {
-    let (mut jobs, mut left) = (Vec::new(), Vec::new());
+fn jobs(found: Vec<Found>) -> (Vec<Job>, Vec<Skipped>) {
+    let (mut jobs, mut skipped) = (Vec::new(), Vec::new());
     for one in found {
         match one {
             Found::File(path) => jobs.push(Job::Named(Ok(path))),
@@ -94,7 +98,7 @@ fn jobs(found: Vec<Found>) -> (Vec<Job>, Vec<Left>) {
                 let mut attempts = Vec::new();
                 for student in class.students {
                     attempts.extend(student.attempts);
-                    class.left.extend(student.left);
+                    class.skipped.extend(student.skipped);
                 }
                 attempts.sort_by_cached_key(|attempt| order(&attempt.path));
                 if attempts.is_empty() {
@@ -106,14 +110,14 @@ fn jobs(found: Vec<Found>) -> (Vec<Job>, Vec<Left>) {
                         ..attempt
                     })
                 }));
-                left.extend(class.left.into_iter().map(|one| Left {
+                skipped.extend(class.skipped.into_iter().map(|one| Skipped {
                     path: whole(&one.path),
                     ..one
                 }));
             }
         }
     }
-    (jobs, left)
+    (jobs, skipped)
 }
 
 fn joined(root: &Path, path: &str) -> String {
@@ -129,22 +133,22 @@ impl Job {
     }
 
     /// Its code, unless that can be read only once, as from a pipe.
-    fn peek(&self, examiner: Examiner) -> Option<Solution> {
+    fn peek(&self, file_judge: FileJudge) -> Option<Solution> {
         match self {
-            Self::Named(file) => examiner
+            Self::Named(file) => file_judge
                 .file(file.as_ref().ok().filter(|path| path.is_file())?)
                 .ok(),
             Self::Found(attempt) => Solution::attempt(attempt).ok(),
         }
     }
 
-    fn entry(&self, examiner: Examiner) -> Entry {
+    fn entry(&self, file_judge: FileJudge) -> Entry {
         match self {
             Self::Named(file) => {
-                let language = examiner.language_of(sources::path_of(file));
-                examiner.entry(self.name(), language, || examiner.file(file.as_ref()?))
+                let language = file_judge.language_of(sources::path_of(file));
+                file_judge.entry(self.name(), language, || file_judge.file(file.as_ref()?))
             }
-            Self::Found(attempt) => examiner.attempt(attempt),
+            Self::Found(attempt) => file_judge.attempt(attempt),
         }
     }
 }

@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
-use kolo::engine::class::{Left, Student, tell_apart};
+use kolo::engine::class::{Skipped, Student, tell_apart};
 use kolo::view::escape;
 use kolo::view::feedback::{self, GRADES, Grade, INDEX};
 use kolo::view::report::class::name_width;
 
-use super::crew::{self, Printer};
-use super::examiner::{Examiner, Solution};
-use super::twins::Twins;
+use super::identical_files::IdenticalFiles;
+use super::judge_file::FileJudge;
+use super::solution::Solution;
+use super::workers::{self, Printer};
 use crate::args::{JudgeFormat, lang};
 use crate::commands::exit::{Result, Status, Stop};
 use crate::commands::terminal;
@@ -18,14 +19,14 @@ use crate::files::feedback::Feedback;
 use crate::files::sources;
 
 pub fn grade(
-    examiner: Examiner,
+    file_judge: FileJudge,
     found: Vec<Found>,
     format: JudgeFormat,
     folder: &Path,
 ) -> Result<Status> {
-    let (students, left, mut status) = students(found);
+    let (students, skipped, mut status) = students(found);
     if students.is_empty() {
-        let left_out = feedback::left_text(lang(), &left);
+        let left_out = feedback::skipped_text(lang(), &skipped);
         return match status {
             Status::Error => Ok(status),
             _ => Err((lang().no_students() + left_out.trim_end()).into()),
@@ -34,25 +35,29 @@ pub fn grade(
     let mut draft = Feedback::begin(folder)?;
     let width = name_width(students.iter().map(|student| escape::name(&student.name)));
     let mut printer = Printer::new(format, students.len())?;
-    let grade = |examiner: Examiner, index: usize, student: &Student| {
+    let grade = |file_judge: FileJudge, index: usize, student: &Student| {
         let attempts = student
             .attempts
             .iter()
-            .map(|attempt| examiner.attempt(attempt))
+            .map(|attempt| file_judge.attempt(attempt))
             .collect();
         Grade::new(
             index + 1,
             student.name.clone(),
             attempts,
-            student.left.clone(),
-            examiner.plan.total(),
+            student.skipped.clone(),
+            file_judge.plan.total(),
         )
     };
     let attempts = students.iter().flat_map(|student| &student.attempts);
-    let twins = &Twins::among(attempts.filter_map(|attempt| Solution::attempt(attempt).ok()));
-    let examiner = Examiner { twins, ..examiner };
+    let identical =
+        &IdenticalFiles::among(attempts.filter_map(|attempt| Solution::attempt(attempt).ok()));
+    let file_judge = FileJudge {
+        identical,
+        ..file_judge
+    };
     let mut grades = Vec::new();
-    crew::share_out(examiner, &students, grade, |index, mut grade| {
+    workers::run_side_by_side(file_judge, &students, grade, |index, mut grade| {
         printer.print(index, &grade.attempts, grade.row(lang(), width))?;
         draft.write(&grade.page(), &feedback::student_page(lang(), &grade))?;
         grade.forget_runs();
@@ -63,10 +68,11 @@ pub fn grade(
 
     let attempts = grades.iter().flat_map(|grade| &grade.attempts);
     let stopped = attempts.filter(|entry| entry.is_stopped()).count();
-    let left_out = feedback::left_text(
+    let left_out = feedback::skipped_text(
         lang(),
-        left.iter()
-            .chain(grades.iter().flat_map(|grade| &grade.left)),
+        skipped
+            .iter()
+            .chain(grades.iter().flat_map(|grade| &grade.skipped)),
     );
     printer.finish(&feedback::summary(lang(), &grades), &left_out, stopped)?;
     if let [only] = &grades[..]
@@ -79,7 +85,7 @@ pub fn grade(
         return Err(Stop::Interrupted);
     }
     draft.write(GRADES, &feedback::grades_csv(lang(), &grades))?;
-    draft.write(INDEX, &feedback::index_page(lang(), &grades, &left))?;
+    draft.write(INDEX, &feedback::index_page(lang(), &grades, &skipped))?;
     for file in draft.finish()? {
         terminal::note(&lang().kept_edited(&escape::path(&file)));
     }
@@ -99,8 +105,8 @@ pub fn grade(
 }
 
 /// With what is no student's, and whether every path could be read.
-fn students(found: Vec<Found>) -> (Vec<Student>, Vec<Left>, Status) {
-    let (mut students, mut left, mut status) = (Vec::new(), Vec::new(), Status::Success);
+fn students(found: Vec<Found>) -> (Vec<Student>, Vec<Skipped>, Status) {
+    let (mut students, mut skipped, mut status) = (Vec::new(), Vec::new(), Status::Success);
     let is_several = found.len() > 1;
     for one in found {
         match one {
@@ -114,7 +120,7 @@ fn students(found: Vec<Found>) -> (Vec<Student>, Vec<Left>, Status) {
                     student.mark = format!("{root}/{}", student.mark);
                 }
                 students.extend(class.students);
-                left.extend(class.left);
+                skipped.extend(class.skipped);
             }
             Found::Failed(error) => {
                 if let Stop::Error(message) = Stop::from(error) {
@@ -126,5 +132,5 @@ fn students(found: Vec<Found>) -> (Vec<Student>, Vec<Left>, Status) {
         }
     }
     tell_apart(&mut students);
-    (students, left, status)
+    (students, skipped, status)
 }

@@ -1,22 +1,23 @@
 //! `kolo judge`: from the command line to a plan, and on to one solution or a class.
 
 mod class;
-mod crew;
-mod examiner;
 mod feedback;
-mod once;
+mod identical_files;
+mod judge_file;
 mod progress;
 mod single;
-mod twins;
+mod single_run;
+mod solution;
 mod watch;
+mod workers;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use kolo::engine::Plan;
 use kolo::engine::cases::{Case, sample};
-use kolo::engine::encoding;
-use kolo::engine::host::Limits;
+use kolo::engine::run::host::Limits;
+use kolo::engine::source::encoding;
 use kolo::view::escape;
 
 use super::exit::{Result, Status};
@@ -27,8 +28,9 @@ use crate::files::class::{Search, is_zip};
 use crate::files::feedback::Feedback;
 use crate::files::output::{Kind, Output};
 use crate::host::{self, Gap, Machine};
-use examiner::{Examiner, Solution};
-use twins::Twins;
+use identical_files::IdenticalFiles;
+use judge_file::FileJudge;
+use solution::Solution;
 
 pub fn command(args: &JudgeArgs) -> Result<Status> {
     let tests = args
@@ -44,7 +46,7 @@ pub fn command(args: &JudgeArgs) -> Result<Status> {
     let pasted = is_pasted
         .then(|| Solution::pasted(args.language()))
         .transpose()?;
-    let once = match &args.input {
+    let one_input = match &args.input {
         Some(path) => Some(input::read(path)?),
         None => args.sample.map(sample),
     };
@@ -71,25 +73,25 @@ pub fn command(args: &JudgeArgs) -> Result<Status> {
     if machine.confined {
         note_confinement_gap();
     }
-    let examiner = Examiner {
+    let file_judge = FileJudge {
         machine: &machine,
-        twins: &Twins::default(),
+        identical: &IdenticalFiles::default(),
         plan: &plan,
         language: args.language(),
     };
     if let Some(folder) = &args.feedback {
-        return feedback::grade(examiner, found, args.format, folder);
+        return feedback::grade(file_judge, found, args.format, folder);
     } else if is_class {
-        return class::judge(examiner, found, args.format, html);
+        return class::judge(file_judge, found, args.format, html);
     }
-    let judge = |solution: &Solution| match &once {
-        Some(input) => once::run(examiner, solution, args, input, html.as_ref()),
-        None => single::judge(examiner, solution, args, save.as_ref(), html.as_ref()),
+    let judge = |solution: &Solution| match &one_input {
+        Some(input) => single_run::run(file_judge, solution, args, input, html.as_ref()),
+        None => single::judge(file_judge, solution, args, save.as_ref(), html.as_ref()),
     };
     match (pasted, args.watch) {
         (Some(solution), _) => judge(&solution),
-        (None, true) => watch::watch(&args.paths[0], &|| judge(&examiner.solution(args)?)),
-        (None, false) => judge(&examiner.solution(args)?),
+        (None, true) => watch::watch(&args.paths[0], &|| judge(&file_judge.solution(args)?)),
+        (None, false) => judge(&file_judge.solution(args)?),
     }
 }
 

@@ -3,30 +3,31 @@
 use kolo::engine::report::{Phase, Report};
 use kolo::view::report::{Entry, csv, html, json, text};
 
-use super::examiner::{Examiner, Solution};
+use super::judge_file::FileJudge;
 use super::progress::Phases;
+use super::solution::Solution;
 use crate::args::{JudgeArgs, JudgeFormat, lang};
 use crate::commands::exit::{Result, Status, Stop};
 use crate::commands::terminal;
 use crate::files::output::Output;
 
 pub fn judge(
-    examiner: Examiner,
+    file_judge: FileJudge,
     solution: &Solution,
     args: &JudgeArgs,
     save: Option<&Output>,
     page: Option<&Output>,
 ) -> Result<Status> {
-    let mut phases = Phases::new(examiner.plan.total());
+    let mut phases = Phases::new(file_judge.plan.total());
     let mut printed = Printed::default();
-    let watch = &mut |report: &Report| {
+    let on_event = &mut |report: &Report| {
         phases.follow(report);
         if args.format == JudgeFormat::Text && report.phase > Phase::Testing {
             // What could not be printed now is tried again at the end, where it is an error.
             _ = phases.bar.suspend(|| printed.catch_up(report));
         }
     };
-    let report = examiner.examine(solution, watch);
+    let report = file_judge.examine(solution, on_event);
     drop(phases);
     let report = report?;
     if report.verdict().is_none() {

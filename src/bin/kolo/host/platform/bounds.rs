@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use kolo::engine::host::Limits;
+use kolo::engine::run::host::Limits;
 
 #[derive(Clone, Copy)]
 #[cfg_attr(

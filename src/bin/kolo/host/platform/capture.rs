@@ -1,6 +1,6 @@
 //! Holds the output of a process.
 
-use kolo::engine::host::Limits;
+use kolo::engine::run::host::Limits;
 
 /// What a process has written so far, in bounded memory.
 pub struct Capture {

@@ -4,7 +4,7 @@ use std::fs;
 use std::os::fd::OwnedFd;
 use std::time::Duration;
 
-use kolo::engine::host::Usage;
+use kolo::engine::run::host::Usage;
 use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::{self as os, Pid, PidfdFlags, Resource, Rlimit};
 

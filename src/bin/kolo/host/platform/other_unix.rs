@@ -2,7 +2,7 @@
 
 use std::os::fd::OwnedFd;
 
-use kolo::engine::host::Usage;
+use kolo::engine::run::host::Usage;
 use rustix::process::Pid;
 
 use super::Bounds;

@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
 use std::time::Duration;
 
-use kolo::engine::host::{Ending, Usage};
+use kolo::engine::run::host::{Ending, Usage};
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, JobObjectChild, KillOnDrop};
 
 use super::super::{Bounds, Capture};

@@ -1,6 +1,6 @@
 //! A process that dies of an exception has the exception's code as its exit code.
 
-use kolo::engine::host::Ending;
+use kolo::engine::run::host::Ending;
 
 /// The names of ntstatus.h without their `STATUS_`, and the codes of two compilers' `throw`.
 const NAMES: [(u32, &str); 22] = [

@@ -10,7 +10,7 @@ use std::os::windows::io::{AsHandle, AsRawHandle, BorrowedHandle, HandleOrNull, 
 use std::ptr;
 use std::time::Duration;
 
-use kolo::engine::host::Usage;
+use kolo::engine::run::host::Usage;
 use process_wrap::std::JobObjectHandle;
 use windows_sys::Win32::System::JobObjects::{
     JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JOBOBJECTINFOCLASS,

@@ -1,0 +1,107 @@
+//! Runs a solution once on one input, and keeps all that it prints.
+
+use std::sync::Arc;
+
+use super::Subject;
+use crate::Puzzle;
+use crate::engine::diagnose::{CompileError, crash_line};
+use crate::engine::run::host::{Batch, Build, Ending, Host, Limits, Setting};
+use crate::engine::run::outcome::{Outcome, Verdict};
+use crate::engine::run::trials::Trials;
+use crate::engine::source::encoding::decode_output;
+use crate::engine::trace::divergence::{self, Divergence};
+use crate::engine::trace::{TracedRun, Tracer};
+
+#[derive(Clone)]
+pub struct SingleRun {
+    pub input: Puzzle,
+    pub verdict: Verdict,
+    pub ending: Ending,
+    pub stdout: Vec<u8>,
+    pub stderr: String,
+    /// Where it crashed, if it says.
+    pub line: Option<usize>,
+    /// As kolo's copy has it. Empty for a command.
+    pub code: Arc<str>,
+    /// Its steps, if they were asked for and could be had.
+    pub traced: Option<Arc<TracedRun>>,
+    /// Where a run that went wrong parts from the truth.
+    pub divergence: Option<Divergence>,
+}
+
+/// With `before_tracing`, it is traced as well, once that has seen the plain run.
+pub async fn single_run<H: Host>(
+    host: &H,
+    subject: Subject<'_, H::Program>,
+    input: &Puzzle,
+    limits: Limits,
+    before_tracing: Option<&mut dyn FnMut(&SingleRun)>,
+) -> Result<Result<SingleRun, CompileError>, H::Error> {
+    let (source, build) = match subject {
+        Subject::Ready(program) => (None, Build::of(program)),
+        Subject::Source(source) => match host.build(source, limits).await? {
+            Ok(build) => (Some(source), build),
+            Err(refusal) => {
+                host.check_toolchain(source.language, limits).await?;
+                return Ok(Err(CompileError::new(refusal, source)));
+            }
+        },
+    };
+    let batch = Batch {
+        inputs: &[input.to_string()],
+        limits,
+        setting: Setting::FullStderr,
+        is_last: &|_, _| true,
+    };
+    let mut last = None;
+    host.run(&build.program, batch, &mut |run| last = Some(run))
+        .await?;
+    let run = last.expect("a host makes the first run of a batch, or fails");
+    let outcome = Outcome::new(input, &run);
+    let crashed = source.filter(|_| outcome.verdict == Verdict::RuntimeError);
+    let mut tried = SingleRun {
+        input: input.clone(),
+        verdict: outcome.verdict,
+        ending: outcome.ending,
+        stdout: decode_output(&run.stdout),
+        line: crashed.and_then(|source| crash_line(&outcome.stderr, source)),
+        stderr: source.map_or(outcome.stderr.clone(), |source| {
+            outcome.stderr.replace(&source.name, &source.users_name)
+        }),
+        code: source.map_or("", |source| &source.text).into(),
+        traced: None,
+        divergence: None,
+    };
+    if let (Some(source), Some(show)) = (source, before_tracing) {
+        show(&tried);
+        if let Some(tracer) = Tracer::new(host, &build.program, source, limits).await? {
+            let trials = Trials::new(host, &build.program, limits);
+            add_steps(&tracer, trials, &outcome, &mut tried).await?;
+        }
+    }
+    Ok(Ok(tried))
+}
+
+async fn add_steps<H: Host>(
+    tracer: &Tracer<'_, H>,
+    mut trials: Trials<'_, H>,
+    outcome: &Outcome,
+    tried: &mut SingleRun,
+) -> Result<(), H::Error> {
+    let Some(traced) = tracer.trace_all(&[(&tried.input, outcome)]).await?.pop() else {
+        return Ok(());
+    };
+    if outcome.failed() {
+        let roles_input = crate::engine::trace::roles_input();
+        let mut controls = Vec::new();
+        if outcome.ended_itself() {
+            let plain = trials.once(&roles_input, Setting::Usual).await?;
+            controls = tracer.trace_all(&[(&roles_input, &plain)]).await?;
+        }
+        tried.divergence = divergence::of_state(&traced)
+            .or_else(|| divergence::crash(&traced, tried.line))
+            .or_else(|| divergence::of_answer(&traced, &controls));
+    }
+    tried.traced = Some(Arc::new(traced));
+    Ok(())
+}

@@ -1,0 +1,85 @@
+//! What is worth saying beside a verdict, and is no mistake of the program's logic.
+
+pub mod common_errors;
+
+use common_errors::CommonError;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Note {
+    // What an online judge would have minded.
+    /// With the name of the encoding.
+    NotUtf8(&'static str),
+    OddSpaces {
+        line: usize,
+    },
+    JavaClass(String),
+    JavaPackage,
+    JavaMark,
+    GoPackage,
+    NewerStandard,
+    /// It was taken for C, and builds only as C++.
+    OnlyAsCpp,
+    VoidMain,
+    SavedAsText,
+    Notebook,
+    /// JavaScript that is an ES module, and is not named as one.
+    Module,
+    /// With the function or header that only it has.
+    VisualStudio(String),
+    ConsoleCommand(String),
+    RelativeStdin(String),
+    ReadsAFile(String),
+
+    // How far the report can be trusted.
+    NoSanitizers,
+    BrokenSanitizers,
+    Met(Barrier),
+    NotRepeatable,
+    ShrinkingCutShort,
+    CauseUnknown,
+    StoppedShrinking,
+    StoppedDiagnosing,
+
+    // What was seen, short of a mistake.
+    Waited,
+    /// It ran out of wall-clock time while it was using the CPU.
+    Starved,
+    /// What the compiler's first error means.
+    CommonError(CommonError),
+    NoLetterPrinted,
+    WrongLength {
+        printed: usize,
+        cells: usize,
+    },
+    LettersMisplaced,
+    MayBeUnset {
+        line: usize,
+        variable: String,
+    },
+}
+
+/// A rule of the host's own, not of the problem's, that a run seems to have come up against.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Barrier {
+    Confinement,
+    FileSize { megabytes: u64 },
+}
+
+impl Note {
+    /// Whether it is only worth saying while nothing explains the counterexample.
+    pub fn stands_in_for_a_cause(&self) -> bool {
+        use Note::{CauseUnknown, LettersMisplaced, NoLetterPrinted, WrongLength};
+        matches!(
+            self,
+            CauseUnknown | LettersMisplaced | NoLetterPrinted | WrongLength { .. }
+        )
+    }
+
+    /// The line of the source that it is about.
+    pub fn line(&self) -> Option<usize> {
+        match self {
+            Self::OddSpaces { line } | Self::MayBeUnset { line, .. } => Some(*line),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! What was found, and the events on the way there. A report is the sum of its events, so one that
+//! is cut off at any point holds all that was known by then.
+
+pub mod counts;
+
+use std::sync::Arc;
+
+use crate::engine::diagnose::{CompileError, Finding};
+use crate::engine::note::Note;
+use crate::engine::run::host::{Limits, Refusal, Usage};
+use crate::engine::run::outcome::{Counterexample, Verdict};
+use crate::engine::source::language::Language;
+use crate::engine::trace::TracedRun;
+use counts::{Counts, Samples};
+
+#[derive(Debug)]
+pub enum Event {
+    /// With the code, as kolo's copy has it.
+    Read(Arc<str>),
+    Built,
+    Refused(CompileError),
+    CasePassed(Usage),
+    /// The cases that passed must be run again.
+    StartedOver,
+    AllPassed,
+    /// A case failed, and stands as the counterexample until a smaller one is found.
+    Failed(Counterexample),
+    Smaller(Counterexample),
+    /// The counterexample will change no more.
+    Shrunk(Counterexample),
+    Traced(Arc<TracedRun>),
+    Found(Box<Finding>),
+    Noted(Note),
+    Samples(Samples),
+    Counted(Counts),
+    Finished,
+    /// The user would not wait for the rest. It is for whoever stopped the host to say so.
+    Stopped,
+}
+
+/// What the engine is doing, in the order that it does them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Phase {
+    Building,
+    Testing,
+    Shrinking,
+    Diagnosing,
+    Done,
+}
+
+#[derive(Clone)]
+pub struct Report {
+    /// The path or command as the user gave it, not yet escaped.
+    pub file: String,
+    /// `None` for a command of no stated language.
+    pub language: Option<Language>,
+    /// With the language's allowances.
+    pub limits: Limits,
+    /// Empty for a command.
+    pub code: Arc<str>,
+    pub phase: Phase,
+    /// Whether it was cut off in that phase.
+    pub stopped: bool,
+    pub refusal: Option<CompileError>,
+    /// The cases run, the failing one included.
+    pub cases: usize,
+    /// The most that any of them used.
+    pub usage: Usage,
+    pub samples: Option<Samples>,
+    /// Empty unless every case was to be run.
+    pub counts: Counts,
+    pub counterexample: Option<Counterexample>,
+    /// The one that explains the counterexample is first.
+    pub findings: Vec<Finding>,
+    pub notes: Vec<Note>,
+    /// The run that shows the first finding.
+    pub traced: Option<Arc<TracedRun>>,
+}
+
+impl Report {
+    pub fn new(file: String, language: Option<Language>, base: Limits) -> Self {
+        Self {
+            file,
+            language,
+            limits: language.map_or(base, |language| base.allowing_for(language)),
+            code: "".into(),
+            phase: Phase::Building,
+            stopped: false,
+            refusal: None,
+            cases: 0,
+            usage: Usage::default(),
+            samples: None,
+            counts: Counts::new(),
+            counterexample: None,
+            findings: Vec::new(),
+            notes: Vec::new(),
+            traced: None,
+        }
+    }
+
+    /// `None` until it is known. After that it does not change.
+    pub fn verdict(&self) -> Option<Verdict> {
+        match (&self.refusal, &self.counterexample) {
+            (Some(_), _) => Some(Verdict::CompileError),
+            (None, Some(found)) => Some(found.outcome.verdict),
+            (None, None) => (self.phase > Phase::Testing).then_some(Verdict::Accepted),
+        }
+    }
+
+    /// Of all the cases if they were counted, and otherwise before the first that failed.
+    pub fn passed(&self) -> usize {
+        match self.counts.is_empty() {
+            true => self.cases - usize::from(self.counterexample.is_some()),
+            false => self.counts.values().map(|count| count.passed).sum(),
+        }
+    }
+
+    pub fn apply(&mut self, event: Event) {
+        match event {
+            Event::Read(code) => self.code = code,
+            Event::Built => self.phase = Phase::Testing,
+            Event::Refused(refusal) => self.refusal = Some(refusal),
+            Event::CasePassed(usage) => self.count(usage),
+            Event::StartedOver => (self.cases, self.usage) = (0, Usage::default()),
+            Event::AllPassed => self.phase = Phase::Diagnosing,
+            Event::Failed(found) => {
+                self.count(found.outcome.usage);
+                (self.phase, self.counterexample) = (Phase::Shrinking, Some(found));
+            }
+            Event::Smaller(found) => self.counterexample = Some(found),
+            Event::Shrunk(found) => {
+                (self.phase, self.counterexample) = (Phase::Diagnosing, Some(found))
+            }
+            Event::Traced(traced) => self.traced = Some(traced),
+            Event::Found(finding) => self.findings.push(*finding),
+            Event::Noted(note) => self.notes.push(note),
+            Event::Samples(samples) => self.samples = Some(samples),
+            Event::Counted(counts) => self.counts = counts,
+            Event::Finished => self.phase = Phase::Done,
+            Event::Stopped => {
+                self.stopped = self.phase < Phase::Done;
+                self.notes.extend(match self.phase {
+                    Phase::Shrinking => Some(Note::StoppedShrinking),
+                    Phase::Diagnosing => Some(Note::StoppedDiagnosing),
+                    _ => None,
+                });
+            }
+        }
+    }
+
+    /// Has what the compiler or a crash said of a file by one name speak of it by another.
+    pub fn rename(&mut self, from: &str, to: &str) {
+        let refusal = self
+            .refusal
+            .as_mut()
+            .and_then(|error| match &mut error.refusal {
+                Refusal::Said(said) => Some(said),
+                Refusal::TooSlow(_) => None,
+            });
+        let crash = self
+            .counterexample
+            .as_mut()
+            .map(|found| &mut found.outcome.stderr);
+        for said in refusal.into_iter().chain(crash) {
+            *said = said.replace(from, to);
+        }
+    }
+
+    fn count(&mut self, usage: Usage) {
+        self.cases += 1;
+        self.usage.cpu = self.usage.cpu.max(usage.cpu);
+        self.usage.bytes = self.usage.bytes.max(usage.bytes);
+    }
+}

@@ -1,0 +1,182 @@
+//! A traced run as it is shown: each step in the learner's names, and their wheel at that step.
+
+use super::outline::VariableId;
+use super::steps::{StepId, Visit};
+use super::traced_run::TracedRun;
+use super::value::Value;
+
+/// A variable, or one item of it, with its value.
+pub type Named = (String, Value);
+
+/// The learner's wheel, laid out so that a right one looks like the true one.
+pub struct Drawn<'a> {
+    /// Clockwise, each with its index. An item that is missing is `None`.
+    pub cells: Vec<(i64, Option<&'a Value>)>,
+    /// The index that is under the pointer. It may be no cell's.
+    pub pointer: Option<i64>,
+    coding: i64,
+}
+
+impl Drawn<'_> {
+    pub fn letter(&self, cell: usize) -> Option<char> {
+        self.cells[cell].1?.letter(self.coding)
+    }
+
+    /// Which of the cells is under the pointer.
+    pub fn top(&self) -> Option<usize> {
+        self.cells
+            .iter()
+            .position(|&(index, _)| Some(index) == self.pointer)
+    }
+
+    /// As an answer is written.
+    pub fn text(&self) -> String {
+        let (top, count) = (self.top().unwrap_or(0), self.cells.len());
+        (0..count)
+            .map(|at| self.letter((top + at) % count).unwrap_or('?'))
+            .collect()
+    }
+}
+
+impl TracedRun {
+    /// `variable`, or the item of it that `visit` picks. Objects are not looked into.
+    fn named(&self, variable: VariableId, value: &Value, visit: Option<&Visit>) -> Option<Named> {
+        let name = self.trace.name(variable);
+        let item = visit.and_then(|visit| Some((&visit.index, value.cell(self.place_of(visit)?)?)));
+        match item {
+            Some((_, Value::Other)) => None,
+            Some((index, item)) => Some((format!("{name}[{index}]"), item.clone())),
+            None => (*value != Value::Other).then(|| (name, value.clone())),
+        }
+    }
+
+    pub fn values_read(&self, step: StepId) -> Vec<Named> {
+        let (trace, step) = (&self.trace, &self.trace.steps[step]);
+        let mut values = Vec::new();
+        for read in &step.reads {
+            let visits = step
+                .visits
+                .iter()
+                .filter(|visit| visit.variable == read.variable);
+            let mut visits: Vec<Option<&Visit>> = visits.take(2).map(Some).collect();
+            visits.retain(|visit| visit.is_some_and(|visit| !trace.subscript(visit).repeats));
+            // What is only written to was not read, and what was unset had no value to tell of.
+            let used = trace.outline.sites[step.site]
+                .uses
+                .iter()
+                .find(|one| one.variable == read.variable);
+            let is_target =
+                step.write(read.variable).is_some() && used.is_some_and(|one| one.lends);
+            let value = read
+                .value
+                .as_deref()
+                .filter(|_| !is_target && step.unset != Some(read.variable));
+            for visit in if visits.is_empty() {
+                vec![None]
+            } else {
+                visits
+            } {
+                let named = value.and_then(|value| self.named(read.variable, value, visit));
+                values.extend(named.filter(|named| !values.contains(named)));
+            }
+        }
+        values
+    }
+
+    pub fn values_written(&self, id: StepId) -> Vec<Named> {
+        let (trace, step) = (&self.trace, &self.trace.steps[id]);
+        let writes = step
+            .writes
+            .iter()
+            .filter(|write| !trace.site(id).unsets(write.variable));
+        let named = writes.filter_map(|write| {
+            let stores =
+                |visit: &&Visit| visit.variable == write.variable && trace.subscript(visit).stores;
+            self.named(write.variable, &write.new, step.visits.iter().rfind(stores))
+        });
+        named.collect()
+    }
+
+    /// Each variable that has had a value by the end of `step`, the latest to be used first.
+    pub fn variables(&self, step: StepId, most: usize) -> Vec<(VariableId, &Value)> {
+        let trace = &self.trace;
+        let roles = self
+            .roles
+            .all()
+            .into_iter()
+            .filter_map(|(_, variable)| variable);
+        let recent = trace.steps[step.saturating_sub(40)..=step].iter().rev();
+        let recent = recent.flat_map(|step| {
+            let writes = step.writes.iter().map(|write| write.variable);
+            writes.chain(step.reads.iter().map(|read| read.variable))
+        });
+        let mut shown: Vec<(VariableId, &Value)> = Vec::new();
+        for variable in roles.chain(recent) {
+            let is_new = shown
+                .iter()
+                .all(|&(known, _)| trace.name(known) != trace.name(variable));
+            let last = trace
+                .values(variable)
+                .take_while(|&(at, _)| at <= step)
+                .last();
+            let last = last
+                .filter(|&(at, value)| *value != Value::Other && !trace.site(at).unsets(variable));
+            shown.extend(
+                last.filter(|_| is_new && shown.len() < most)
+                    .map(|(_, value)| (variable, value)),
+            );
+        }
+        shown.sort_by_key(|&(variable, _)| variable);
+        shown
+    }
+
+    /// How many spins have begun by `step`.
+    pub fn spins_begun(&self, step: StepId) -> usize {
+        let round = self.rounds.iter().rfind(|round| round.steps.start <= step);
+        match self.roles.playing {
+            // It works from the finished wheel.
+            Some(spin_loop) if spin_loop.backwards => self.trace.input.spins().len(),
+            _ => round.map_or(0, |round| round.spin + 1),
+        }
+    }
+
+    /// Once `step` has ended.
+    pub fn drawn_wheel(&self, step: StepId) -> Option<Drawn<'_>> {
+        let (wheel, count) = (self.wheel()?, self.cells() as i64);
+        let value = self.trace.before(wheel.variable, step + 1)?;
+        let index = |at: i64| wheel.base + (-wheel.sign.unwrap_or(-1) * at).rem_euclid(count);
+        let is_backwards = self
+            .roles
+            .playing
+            .is_some_and(|spin_loop| spin_loop.backwards);
+        let pointer = match wheel.turns || is_backwards {
+            true => wheel.first_place(self.cells()),
+            false => self.index_in_use(step),
+        };
+        Some(Drawn {
+            cells: (0..count)
+                .map(index)
+                .map(|index| (index, value.cell(index)))
+                .collect(),
+            pointer,
+            coding: wheel.coding,
+        })
+    }
+
+    fn index_in_use(&self, step: StepId) -> Option<i64> {
+        let position = self.roles.position.filter(|&position| {
+            let aim = self.wheel().and_then(|wheel| wheel.aim.as_deref());
+            aim == Some(&[position]) && step < self.tail().start
+        });
+        let held = position.and_then(|position| self.trace.before(position, step + 1)?.number());
+        let is_from_end = |&held: &i64| held < 0 && self.trace.outline.is_python;
+        let stops = self
+            .rounds
+            .iter()
+            .rev()
+            .filter(|round| round.steps.start <= step);
+        let mut stops = stops.flat_map(|round| self.stops(round).into_iter().rev());
+        let last = || stops.find(|stop| stop.step <= step).map(|stop| stop.place);
+        held.filter(|held| !is_from_end(held)).or_else(last)
+    }
+}

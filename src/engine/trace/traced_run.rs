@@ -1,0 +1,202 @@
+//! A trace in the light of the roles: which steps belong to which spin, and what the learner's wheel
+//! holds at each.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::outline::{Kind, VariableId};
+use super::roles::{Roles, Wheel, totals};
+use super::steps::{Pass, StepId, Trace, Visit};
+use super::value::Value;
+
+#[derive(Debug)]
+pub struct TracedRun {
+    pub trace: Trace,
+    pub roles: Arc<Roles>,
+    /// The loop that plays the spins.
+    pub(super) pass: Option<Pass>,
+    pub rounds: Vec<Round>,
+    /// The clicks made by the end of each spin.
+    pub(super) totals: Vec<i64>,
+}
+
+/// One time round the loop that plays the spins.
+#[derive(Clone, Debug)]
+pub struct Round {
+    /// From 0.
+    pub spin: usize,
+    pub letter: char,
+    /// The first is the loop's own test.
+    pub steps: Range<StepId>,
+    /// Whether the loop went on from it, and was not left.
+    pub is_whole: bool,
+}
+
+/// Where a program that moves an index found the cell under the pointer.
+pub(super) struct Stop {
+    pub step: StepId,
+    /// As the program worked it out, and as counted from the start.
+    pub index: i64,
+    pub place: i64,
+    /// The index as it is written, and the variables in it.
+    pub text: Option<String>,
+    pub variables: Vec<VariableId>,
+}
+
+impl TracedRun {
+    pub fn new(trace: Trace, roles: Arc<Roles>) -> Self {
+        let pass = roles.playing.and_then(|spin_loop| spin_loop.pass(&trace));
+        let spins = trace.input.spins();
+        let mut rounds = Vec::new();
+        if let (Some(spin_loop), Some(pass)) = (roles.playing, &pass) {
+            for (index, steps) in pass.rounds.iter().enumerate() {
+                let last = steps.end - 1;
+                // C++ and Java do not record the end of a loop over items.
+                let is_left = trace.steps[last].is_unfinished
+                    || trace.kind(last) == Kind::Jump
+                    || trace.kind(last) == Kind::Return
+                    || index + 1 + spin_loop.skipped < spins.len();
+                rounds.extend(spin_loop.spin(index, spins.len()).map(|spin| Round {
+                    spin,
+                    letter: spins[spin].letter(),
+                    steps: steps.clone(),
+                    is_whole: index + 1 < pass.rounds.len() || pass.exit.is_some() || !is_left,
+                }));
+            }
+        }
+        Self {
+            totals: totals(&trace.input),
+            trace,
+            roles,
+            pass,
+            rounds,
+        }
+    }
+
+    pub(super) fn cells(&self) -> usize {
+        self.trace.input.cells()
+    }
+
+    pub(super) fn wheel(&self) -> Option<&Wheel> {
+        self.roles.wheel.as_ref()
+    }
+
+    pub(super) fn is_wheel(&self, variable: VariableId) -> bool {
+        self.wheel().is_some_and(|wheel| wheel.variable == variable)
+    }
+
+    pub fn round_of(&self, step: StepId) -> Option<&Round> {
+        self.rounds.iter().find(|round| round.steps.contains(&step))
+    }
+
+    /// The steps after the last spin.
+    pub(super) fn tail(&self) -> Range<StepId> {
+        // Spins may be played by recursion, with no loop.
+        let is_store = |&step: &StepId| {
+            self.wheel()
+                .is_some_and(|wheel| self.trace.steps[step].write(wheel.variable).is_some())
+        };
+        let after_stores = || self.trace.all().rfind(is_store).map_or(0, |last| last + 1);
+        self.pass.as_ref().map_or_else(after_stores, Pass::end)..self.trace.steps.len()
+    }
+
+    /// Whether two spins stop on one cell.
+    pub(super) fn share_a_cell(&self, one: usize, other: usize) -> bool {
+        (self.totals[one] - self.totals[other]) % self.cells() as i64 == 0
+    }
+
+    /// Whether `step` is in a loop that is inside its spin's round.
+    pub(super) fn is_in_inner_loop(&self, step: StepId, round: &Round) -> bool {
+        let innermost = self.trace.loops(step).next();
+        innermost.is_some_and(|test| test > round.steps.start)
+    }
+
+    /// Where the learner's wheel had `letter` when `step` was yet to end.
+    pub(super) fn places(&self, letter: char, step: StepId) -> Vec<i64> {
+        let Some(wheel) = self.wheel() else {
+            return Vec::new();
+        };
+        let cells = self.trace.before(wheel.variable, step).map(Value::cells);
+        let cells = cells.unwrap_or_default().into_iter();
+        let found = cells.filter(|(_, item)| item.letter(wheel.coding) == Some(letter));
+        found.map(|(place, _)| place).collect()
+    }
+
+    /// The step of `round` that put its letter into one more cell.
+    pub(super) fn store(&self, round: &Round) -> Option<StepId> {
+        let before = self.places(round.letter, round.steps.start).len();
+        let wheel = self.wheel()?.variable;
+        round.steps.clone().find(|&step| {
+            let writes = self.trace.steps[step].write(wheel).is_some();
+            writes && self.places(round.letter, step + 1).len() > before
+        })
+    }
+
+    /// The visits of `steps` to the wheel.
+    pub(super) fn visits(&self, steps: Range<StepId>) -> impl Iterator<Item = (StepId, &Visit)> {
+        let visits = steps.flat_map(|step| {
+            self.trace.steps[step]
+                .visits
+                .iter()
+                .map(move |one| (step, one))
+        });
+        visits.filter(|(_, visit)| self.is_wheel(visit.variable))
+    }
+
+    pub(super) fn place_of(&self, visit: &Visit) -> Option<i64> {
+        let index = visit.index.number()?;
+        let length = visit.within.as_ref().and_then(|all| all.length());
+        Some(match length {
+            Some(length) if index < 0 && self.trace.outline.is_python => index + length as i64,
+            _ => index,
+        })
+    }
+
+    /// The first look at the cell under the pointer, and the store into it.
+    pub(super) fn stops(&self, round: &Round) -> Vec<Stop> {
+        let Some(wheel) = self.wheel().filter(|wheel| !wheel.turns) else {
+            return Vec::new();
+        };
+        let stop = |(step, visit): (StepId, &Visit)| {
+            let subscript = self.trace.subscript(visit);
+            Some(Stop {
+                step,
+                index: visit.index.number()?,
+                place: self.place_of(visit)?,
+                text: Some(subscript.index.clone()),
+                variables: subscript.variables.clone(),
+            })
+        };
+        let visits = || {
+            self.visits(round.steps.clone()).filter(|&(step, visit)| {
+                !self.trace.subscript(visit).repeats && !self.is_in_inner_loop(step, round)
+            })
+        };
+        let is_aimed = |(_, visit): &(StepId, &Visit)| {
+            let variables = &self.trace.subscript(visit).variables;
+            wheel.aim.as_ref().is_none_or(|aim| aim == variables)
+        };
+        let store = self.store(round);
+        let storing = visits()
+            .find(|&(step, visit)| Some(step) == store && self.trace.subscript(visit).stores);
+        let unindexed = store.filter(|_| storing.is_none()).and_then(|step| {
+            let old = self.places(round.letter, step);
+            let place = self
+                .places(round.letter, step + 1)
+                .into_iter()
+                .find(|new| !old.contains(new))?;
+            let reads = self.trace.steps[step].reads.iter();
+            let numbers =
+                reads.filter(|read| matches!(read.value.as_deref(), Some(Value::Number(_))));
+            Some(Stop {
+                step,
+                index: place,
+                place,
+                text: None,
+                variables: numbers.map(|read| read.variable).collect(),
+            })
+        });
+        let seen = visits().find(is_aimed).into_iter().chain(storing);
+        seen.filter_map(stop).chain(unindexed).collect()
+    }
+}

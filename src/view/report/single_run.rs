@@ -1,0 +1,96 @@
+//! One run on an input of the user's, for a terminal and as JSON.
+
+use serde::Serialize;
+
+use super::lines::{self, Line};
+use super::text::{block, painted, pointed};
+use crate::engine::SingleRun;
+use crate::engine::run::outcome::Verdict;
+use crate::view::style::{GREEN, heading, paint, wrap};
+use crate::view::trace::{self, Shown};
+use crate::view::{Lang, escape};
+
+pub fn shown(tried: &SingleRun) -> Option<Shown<'_>> {
+    Some(Shown {
+        traced: tried.traced.as_ref()?,
+        code: &tried.code,
+        divergence: tried.divergence.as_ref(),
+    })
+}
+
+pub fn text(lang: Lang, file: &str, tried: &SingleRun) -> String {
+    let verdict = match tried.verdict {
+        // One input is too few for AC.
+        Verdict::Accepted => paint(GREEN, &lang.same_as_answer()),
+        verdict => format!("{} ({})", painted(verdict), lang.verdict(verdict)),
+    };
+    let mut text = format!("{}: {verdict}\n", escape::name(file));
+    if tried.verdict == Verdict::RuntimeError {
+        text += &wrap("", &lang.ending(tried.ending));
+    }
+    text += &format!(
+        "\n{} {}\n",
+        heading(lang.right_answer()),
+        tried.input.answer()
+    );
+    text += &match tried.stdout.is_empty() {
+        true => format!("{} {}\n", heading(lang.your_output()), lang.nothing()),
+        false => format!(
+            "{}\n{}",
+            heading(lang.your_output()),
+            block(&escape::lines(&tried.stdout))
+        ),
+    };
+    if !tried.stderr.is_empty() {
+        let lines = escape::lines(tried.stderr.as_bytes());
+        text += &format!("{}\n{}", heading(lang.whole_stderr()), block(&lines));
+    }
+    text
+}
+
+/// What `--trace` adds.
+pub fn steps(lang: Lang, tried: &SingleRun) -> String {
+    let Some(shown) = shown(tried) else {
+        return format!("\n{}", wrap("", &lang.no_trace()));
+    };
+    let mut text = format!("\n{}", trace::table(lang, shown));
+    if let Some(divergence) = shown.divergence {
+        text += &format!("\n{}\n", heading(lang.where_it_parts()));
+        text += &wrap("   ", &lang.divergence(&divergence.what, divergence.line));
+        text += &pointed(lang, &lines::of_divergence(lang, &tried.code, divergence));
+    }
+    text
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    schema: u32,
+    file: &'a str,
+    verdict: &'a str,
+    input: String,
+    expected: String,
+    stdout: String,
+    stderr: &'a str,
+    trace: Option<trace::Json>,
+    #[serde(rename = "parting")]
+    divergence: Option<String>,
+    lines: Vec<Line<'a>>,
+}
+
+pub fn json(lang: Lang, file: &str, tried: &SingleRun) -> String {
+    let divergence = tried.divergence.as_ref();
+    escape::json(&Json {
+        schema: 1,
+        file,
+        verdict: tried.verdict.code(),
+        input: tried.input.to_string(),
+        expected: tried.input.answer(),
+        stdout: String::from_utf8_lossy(&tried.stdout).into(),
+        stderr: &tried.stderr,
+        trace: shown(tried).map(trace::Json::of),
+        divergence: divergence.map(|divergence| lang.divergence(&divergence.what, divergence.line)),
+        lines: divergence.map_or(Vec::new(), |divergence| {
+            lines::of_divergence(lang, &tried.code, divergence)
+        }),
+    }) + "\n"
+}

@@ -1,0 +1,21 @@
+#include <stdio.h>
+#include <string.h>
+int main(void) {
+    int n, k, s, pos = 0;
+    char c, wheel[32] = {0};
+    scanf("%d %d", &n, &k);
+    memset(wheel, '?', n);
+    for (int i = 0; i < k; i++) {
+        scanf("%d %c", &s, &c);
+        pos = (pos + s) % n;
+        if (wheel[pos] = c && (wheel[pos] != '?' || strchr(wheel, c))) { //~ clash
+            puts("!");
+            return 0;
+        }
+        wheel[pos] = c;
+    }
+    for (int i = 0; i < n; i++) putchar(wheel[(pos - i + n) % n]);
+    return 0;
+}
+//~ clash: The condition assigns to the cell.
+//~ false: reading sizing turning printing unset

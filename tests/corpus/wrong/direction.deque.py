@@ -1,0 +1,17 @@
+from collections import deque
+
+n, k = map(int, input().split())
+wheel = deque("?" * n)
+fits = True
+for _ in range(k):
+    clicks, letter = input().split()
+    wheel.rotate(-int(clicks))  #~ turning
+    if wheel[0] not in ("?", letter):
+        fits = False
+    wheel[0] = letter
+known = [cell for cell in wheel if cell != "?"]
+if len(set(known)) < len(known):
+    fits = False
+print("".join(wheel) if fits else "!")
+#~ turning: The wheel turns anticlockwise.
+#~ false: reading sizing storing clash duplicate unset

@@ -1,0 +1,13 @@
+n, k = map(int, input().split())
+wheel = ['?'] * n
+pos = 0
+for _ in range(k):
+    s, c = input().split()
+    pos = (pos - int(s)) % n
+    if wheel[pos] != c and (wheel[pos] != '?' or c in wheel):
+        print('!')
+        exit()
+    wheel[pos] = c
+print(''.join(wheel[pos:] + wheel[:pos]).lower())  #~ printing
+#~ printing: The answer is put in lower case.
+#~ false: reading sizing turning storing clash duplicate unset

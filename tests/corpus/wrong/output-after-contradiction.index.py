@@ -1,0 +1,15 @@
+n, k = map(int, input().split())
+wheel = ["?"] * n
+at = 0
+for _ in range(k):
+    clicks, letter = input().split()
+    at = (at - int(clicks)) % n
+    if wheel[at] == letter:
+        continue
+    if wheel[at] != "?" or letter in wheel:
+        print("!")  #~ printing
+        break  #~ printing
+    wheel[at] = letter
+print("".join(wheel[at:] + wheel[:at]))
+#~ printing: The wheel is printed after `!`.
+#~ false: reading sizing turning storing clash duplicate unset

@@ -1,0 +1,26 @@
+package week1;
+
+import java.util.Scanner;
+
+public class Wheel {
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        int n = in.nextInt(), k = in.nextInt(), at = 0;
+        char[] wheel = new char[n]; //~ printing
+        boolean[] used = new boolean[26];
+        for (int i = 0; i < k; i++) {
+            at = Math.floorMod(at - in.nextInt(), n);
+            char letter = in.next().charAt(0);
+            if (wheel[at] == letter) continue;
+            if (wheel[at] != 0 || used[letter - 'A']) {
+                System.out.println("!");
+                return;
+            }
+            wheel[at] = letter;
+            used[letter - 'A'] = true;
+        }
+        for (int i = 0; i < n; i++) System.out.print(wheel[(at + i) % n]); //~ printing
+    }
+}
+//~ printing: Unknown cells are printed as NUL.
+//~ false: reading turning storing clash duplicate unset
