@@ -38,3 +38,4 @@ no:
     return 0;
 }
 //~ right: first spin read apart and its S ignored, one subtraction after S%N, goto
+//~ known: false

@@ -36,3 +36,4 @@ int main() {
     return 0;
 }
 //~ right: an iterator walks a list backwards, splice before printing
+//~ known: false

@@ -19,3 +19,4 @@ public class NoMain {
 }
 //~ reading: There is no `main`, so nothing runs.
 //~ false: sizing turning storing clash duplicate printing unset
+//~ known: first three nothing

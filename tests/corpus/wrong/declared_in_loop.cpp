@@ -21,3 +21,4 @@ int main() {
 }
 //~ turning: The remainder can be negative.
 //~ false: reading sizing storing clash duplicate printing unset
+//~ known: false first three nothing

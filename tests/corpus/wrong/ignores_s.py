@@ -10,3 +10,4 @@ print(''.join(wheel))
 #~ turning: S is read and never used.
 #~ duplicate: Neither rule is checked.
 #~ false: unset
+#~ known: first three

@@ -30,3 +30,4 @@ func main() {
 }
 //~ sizing: The wheel has at most 24 cells.
 //~ false: reading turning storing clash duplicate printing unset
+//~ known: first three nothing

@@ -16,3 +16,4 @@ fn main() {
 }
 //~ turning: The position is taken modulo N + 1.
 //~ false: reading sizing storing clash duplicate printing unset
+//~ known: first three nothing

@@ -18,3 +18,4 @@ int main() {
 }
 //~ duplicate: Other cells are never searched.
 //~ false: reading sizing turning storing clash printing unset
+//~ known: false first

@@ -31,3 +31,4 @@ int main() {
 }
 //~ duplicate: The change to `taken` never reaches the caller.
 //~ false: reading sizing turning storing clash printing unset
+//~ known: first three
