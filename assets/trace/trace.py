@@ -103,7 +103,7 @@ def send(record: str) -> None:
         data = data[os.write(1, data) :]
 
 
-def tell(record: str, names: "dict[int, str]", frame: FrameType) -> None:
+def send_values(record: str, names: "dict[int, str]", frame: FrameType) -> None:
     global busy
     # Looking at a property runs the program's own code.
     busy = True
@@ -125,15 +125,21 @@ def tell(record: str, names: "dict[int, str]", frame: FrameType) -> None:
 
 def step(kind: str, site: int, names: "dict[int, str]") -> "tuple[int, dict[int, str]]":
     if begin():
-        tell(f"{kind}{site}", names, sys._getframe(1))
+        send_values(f"{kind}{site}", names, sys._getframe(1))
     return site, names
 
 
 def test(entered: "tuple[int, dict[int, str]]", value: object) -> bool:
     truth = bool(value)
     if begin():
-        tell(f"{'t' if truth else 'f'}{entered[0]}", entered[1], sys._getframe(1))
+        send_values(f"{'t' if truth else 'f'}{entered[0]}", entered[1], sys._getframe(1))
     return truth
+
+
+def subject(entered: "tuple[int, dict[int, str]]", value: T) -> T:
+    if begin():
+        send_values(f"l{entered[0]}", entered[1], sys._getframe(1))
+    return value
 
 
 def each(entered: "tuple[int, dict[int, str]]", items: "Iterable[T]") -> "Iterator[T]":

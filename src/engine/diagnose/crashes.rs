@@ -1,7 +1,9 @@
 //! Crashes and undefined behaviour, followed to a line of the user's file.
 
-use super::mistakes::{Finding, Seen, not_one_program};
+use super::finding::Finding;
 use super::probe_runner::printed;
+use super::probes::not_one_program;
+use super::seen::Seen;
 use super::stderr::{self, Uninitialised};
 use crate::Puzzle;
 use crate::engine::cases::{has_only_short_spins, literal, size};
@@ -26,6 +28,8 @@ pub struct Suspects {
     pub long_spin: Option<Puzzle>,
     /// Whether to look past the inputs that are known to fail.
     pub widely: bool,
+    /// Where any two runs may differ, it says nothing that two builds do.
+    pub is_repeatable: bool,
 }
 
 #[derive(Default)]
@@ -100,6 +104,9 @@ pub async fn gather<H: Host>(
             break;
         }
     }
+    crashes
+        .checked
+        .take_if(|trap| !suspects.is_repeatable && trap.seen == Seen::Unset(None));
     Ok(crashes)
 }
 
@@ -126,12 +133,6 @@ impl<'a> BuildInfo<'a> {
     /// The file that the source opens to write, and the line that does.
     pub fn output_file(&self) -> Option<(String, usize)> {
         self.source?.output_file.clone()
-    }
-
-    /// Whether the line has this character, outside comments and strings or not.
-    pub fn line_has(&self, number: usize, wanted: char) -> bool {
-        self.source_line(number)
-            .is_some_and(|line| line.contains(wanted))
     }
 
     /// The name that stack traces call the source by.

@@ -1,25 +1,39 @@
 //! Names the mistakes behind a failure.
 //!
-//! Mistakes come in bundles, so no probe looks at a whole answer: each looks only at what its own
-//! rule governs, against a control that the program handles. A wrong name is worse than none.
+//! There is one way through. `probes/` and `crashes` observe symptoms in real runs, and `detectors/`
+//! observe divergences in traces. `check` keeps the divergences that stand, `locate` gives them lines
+//! from a `slice`, and `resolve` says which are causes. A wrong name is worse than none.
 
+mod check;
 mod compile_error;
 mod crashes;
+mod detectors;
+mod finding;
 mod layout;
-mod mistakes;
+mod locate;
+mod mistake;
 mod output_format;
 mod printed_wheel;
 mod probe_runner;
+mod probes;
 mod resolve;
+mod seen;
+mod slice;
+mod statements;
 mod stderr;
 mod tracing;
+mod traits;
 
 use std::sync::Arc;
 
+pub use check::divergences;
 pub use compile_error::CompileError;
 pub use crashes::BuildInfo;
-pub use mistakes::{Finding, Mistake, Seen, Suspicion, Trait};
-pub use tracing::add_lines;
+pub use finding::{Fact, Finding, Location};
+pub use mistake::{Mistake, Stage};
+pub use seen::Seen;
+pub use tracing::long_control;
+pub use traits::Trait;
 
 use crate::Puzzle;
 use crate::engine::cases::{literal, suite};
@@ -28,10 +42,11 @@ use crate::engine::run::host::{Host, Refusal};
 use crate::engine::run::outcome::{Counterexample, Outcome};
 use crate::engine::run::trials::Trials;
 use crate::engine::source::Source;
-use crate::engine::trace::TracedRun;
-use mistakes::{PROBES, Probe, extra_output, not_one_program, only_when};
+use crate::engine::trace::{TracedRun, Tracer};
+use crashes::Suspects;
 use probe_runner::{OutputFormat, ProbeRunner, run_probes};
-use resolve::Resolver;
+use probes::{PROBES, Probe, extra_output, not_one_program, only_when};
+use tracing::Traces;
 
 /// For the ordinary and the checked build together.
 pub const MOST_RUNS: usize = 60;
@@ -39,7 +54,7 @@ const CHECKED_RUNS_AFTER_FAILURE: usize = 8;
 
 #[derive(Default)]
 pub struct Diagnosis {
-    /// The one that explains the counterexample is first.
+    /// Causes come first, in the order of a solution's own stages.
     pub findings: Vec<Finding>,
     pub notes: Vec<Note>,
     /// The run that shows the first finding.
@@ -63,19 +78,27 @@ pub fn refusal(error: &CompileError, source: &Source) -> Diagnosis {
     diagnosis
 }
 
-/// Every mistake that can be shown in a program that fails on `found`.
-pub async fn failure<H: Host>(
+/// What real runs show of a program that fails.
+pub struct Symptoms {
+    findings: Vec<Finding>,
+    format: OutputFormat,
+    /// What is plainly odd about the output, for when no cause is found.
+    oddity: Option<Note>,
+}
+
+pub async fn observe<H: Host>(
     trials: &mut Trials<'_, H>,
     mut checked: Option<&mut Trials<'_, H>>,
     build_info: &BuildInfo<'_>,
     found: &Counterexample,
-) -> Result<Diagnosis, H::Error> {
+) -> Result<Symptoms, H::Error> {
     trials.allow(MOST_RUNS - checked.as_ref().map_or(0, |_| CHECKED_RUNS_AFTER_FAILURE));
     if let Some(checked) = &mut checked {
         checked.allow(CHECKED_RUNS_AFTER_FAILURE);
     }
+    let is_smallest = found.puzzle == literal("2 1/1 A");
     // A program that passes a limit on the very smallest input has shown all that it will.
-    let hopeless = !found.outcome.ended_itself() && found.puzzle == literal("2 1/1 A");
+    let hopeless = !found.outcome.ended_itself() && is_smallest;
     let mut format = None;
     if !hopeless {
         let survey = |runner: &ProbeRunner| output_format::survey(runner, found.repeatable);
@@ -93,37 +116,113 @@ pub async fn failure<H: Host>(
     let seen = run_probes(trials, &found.puzzle, &format, probes).await?;
 
     let runner = ProbeRunner::new(trials.known(), &found.puzzle, &format);
-    let observation = output_format::observation(&runner);
-    let mut resolver = Resolver::new(&runner, seen.into_iter().flatten().collect());
-    let crashes = crashes::gather(trials, checked, build_info, &resolver.suspects()).await?;
-    resolver.add_crashes(crashes, build_info, found.repeatable);
+    let oddity = output_format::oddity(&runner);
+    let mut findings = resolve::probes(&runner, seen.into_iter().flatten().collect());
+    let long_spin = findings
+        .iter()
+        .find(|one| one.mistake() == Mistake::LargeSpin);
+    let suspects = Suspects {
+        counterexample: found.puzzle.clone(),
+        long_spin: long_spin.map(|finding| finding.input.clone()),
+        // If even the smallest input fails for no known reason, the program may not be reading
+        // its input at all, and whatever goes wrong on larger ones follows from that.
+        widely: resolve::is_explained(&findings) || !is_smallest,
+        is_repeatable: found.repeatable,
+    };
+    let crashes = crashes::gather(trials, checked, build_info, &suspects).await?;
+    resolve::crashes(&mut findings, crashes, build_info, &found.puzzle);
 
-    let is_explained = resolver.is_explained();
-    let may_guess = found.repeatable && !hopeless && !is_explained;
-    if may_guess && let Some(pattern) = only_when::search(trials, &found.puzzle).await? {
-        resolver.add_pattern(pattern);
+    let may_guess = found.repeatable && !hopeless && !resolve::is_explained(&findings);
+    if may_guess {
+        findings.extend(only_when::search(trials, &found.puzzle).await?);
     }
-    let mut notes = Vec::new();
-    notes.extend((!is_explained).then_some(Note::CauseUnknown));
-    notes.extend(observation.filter(|_| may_guess));
-    let mut findings = resolver.findings();
-    let runner = ProbeRunner::new(trials.known(), &found.puzzle, &format);
-    for finding in &mut findings {
-        build_info.complete(finding, trials.known());
-        let is_about_text = finding.mistake() == Mistake::ExtraOutput;
-        finding.answer_part = match finding.seen {
-            Seen::List if format.layout.has_other_text() => runner.last_line(&finding.input),
-            _ => runner
-                .answer_part(&finding.input)
-                .filter(|_| !is_about_text),
-        };
-    }
-    notes.extend(build_info.untold_warnings(&findings));
-    Ok(Diagnosis {
+    Ok(Symptoms {
         findings,
-        notes,
-        traced: None,
+        format,
+        oddity: oddity.filter(|_| may_guess),
     })
+}
+
+impl Symptoms {
+    /// Every mistake that can be shown. Without a tracer, that is the symptoms alone.
+    pub async fn explain<H: Host>(
+        &self,
+        tracer: Option<&Tracer<'_, H>>,
+        trials: &mut Trials<'_, H>,
+        build_info: &BuildInfo<'_>,
+        found: &Counterexample,
+    ) -> Result<Diagnosis, H::Error> {
+        let inputs: Vec<Puzzle> = self.findings.iter().map(|one| one.input.clone()).collect();
+        let traces = match tracer {
+            Some(tracer) => tracing::trace(tracer, trials, &self.format, found, &inputs).await?,
+            None => Traces::default(),
+        };
+        let mut findings = resolve::causes(self.findings.clone(), &traces, &found.puzzle);
+        resolve::sort(&mut findings);
+        trials
+            .confirm(&findings.iter().map(|one| &one.input).collect::<Vec<_>>())
+            .await?;
+        let runner = ProbeRunner::new(trials.known(), &found.puzzle, &self.format);
+        for finding in &mut findings {
+            build_info.complete(finding, trials.known());
+            let is_about_text = finding.mistake() == Mistake::ExtraOutput;
+            finding.answer_part = match finding.seen {
+                Seen::List if self.format.layout.has_other_text() => {
+                    runner.last_line(&finding.input)
+                }
+                _ => runner
+                    .answer_part(&finding.input)
+                    .filter(|_| !is_about_text),
+            };
+        }
+        let mut notes = Vec::new();
+        if !resolve::is_explained(&findings) {
+            notes.extend([Note::CauseUnknown].into_iter().chain(self.oddity.clone()));
+        }
+        // A trace shows whether the compiler was right.
+        if traces.runs.is_empty() {
+            notes.extend(build_info.untold_warnings(&findings));
+        }
+        let shown = findings.iter().find(|finding| finding.location.is_some());
+        let shown = shown.map_or(&found.puzzle, |finding| &finding.input);
+        let traced = traces
+            .runs
+            .into_iter()
+            .find(|run| run.trace.input == *shown);
+        Ok(Diagnosis {
+            traced: traced.map(Arc::new),
+            findings,
+            notes,
+        })
+    }
+}
+
+/// One run of the user's own, traced, and where it goes wrong if it does.
+pub async fn one_run<H: Host>(
+    tracer: &Tracer<'_, H>,
+    trials: &mut Trials<'_, H>,
+    input: &Puzzle,
+    outcome: &Outcome,
+) -> Result<Option<(TracedRun, Option<Location>)>, H::Error> {
+    if !outcome.failed() {
+        return Ok(tracer
+            .trace_all(&[(input, outcome)])
+            .await?
+            .pop()
+            .map(|run| (run, None)));
+    }
+    trials.record(input, outcome.clone());
+    let found = Counterexample::new(String::new(), input.clone(), outcome.clone());
+    let traces = tracing::trace(tracer, trials, &OutputFormat::default(), &found, &[]).await?;
+    let location = traces.cause(input).map_or_else(
+        || traces.location(input, None),
+        |cause| cause.location.clone(),
+    );
+    let run = traces
+        .runs
+        .into_iter()
+        .find(|run| run.trace.input == *input);
+    Ok(run.map(|run| (run, location)))
 }
 
 /// Undefined behaviour in a program that has passed every case. A compiler's warning that no run

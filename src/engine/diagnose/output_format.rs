@@ -78,7 +78,7 @@ fn moves_right(runner: &ProbeRunner) -> bool {
 }
 
 /// What is plainly odd about the output on the counterexample, short of naming a mistake.
-pub fn observation(runner: &ProbeRunner) -> Option<Note> {
+pub fn oddity(runner: &ProbeRunner) -> Option<Note> {
     let found = runner.counterexample;
     let output = runner.output(found)?;
     let has_letter = found

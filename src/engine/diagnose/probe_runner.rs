@@ -275,8 +275,9 @@ impl<'a> ProbeRunner<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::diagnose::mistakes::{Finding, PROBES, Probe};
+    use crate::engine::diagnose::finding::Finding;
     use crate::engine::diagnose::output_format::survey;
+    use crate::engine::diagnose::probes::{PROBES, Probe};
     use crate::engine::tests::{Fault, Pretend, model, now};
 
     /// What `probes` find in a program with four mistakes, given `budget` runs after the survey.

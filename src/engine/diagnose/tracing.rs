@@ -1,195 +1,160 @@
-//! Gives the findings their lines, by tracing the program on their inputs.
+//! Traces a program on the inputs that matter, and gives what stands in each run its lines.
 
-use std::sync::Arc;
-
-use super::mistakes::{Finding, Mistake, Seen, Suspicion};
-use super::resolve::Traces;
-use super::{BuildInfo, Diagnosis};
+use super::check;
+use super::detectors;
+use super::finding::{Finding, Location};
+use super::locate::Divergence;
+use super::probe_runner::{OutputFormat, ProbeRunner, run_probes};
+use super::seen::Seen;
 use crate::Puzzle;
-use crate::engine::cases::{literal, suite};
-use crate::engine::note::Note;
+use crate::engine::cases::{has_only_short_spins, literal};
 use crate::engine::run::host::Host;
 use crate::engine::run::outcome::Counterexample;
 use crate::engine::run::trials::Trials;
-use crate::engine::search::{first_failure, minimise};
-use crate::engine::trace::divergence::{self, Fact, What};
-use crate::engine::trace::{TracedRun, Tracer, WithoutRecords, roles_input};
+use crate::engine::trace::{End, TracedRun, Tracer, roles_input};
 
-/// Small logs with no contradiction, which show a wrong state more plainly than the roles' input does.
-const CONTROLS: [&str; 2] = ["3 2/1 A/1 B", "5 3/2 A/4 B/1 C"];
+/// They show a wrong state on a smaller input than the controls do.
+const SMALL_LOGS: [&str; 2] = ["3 2/1 A/1 B", "5 3/2 A/4 B/1 C"];
+/// The runs that claims may ask for, to be borne out.
+const MOST_TWINS: usize = 6;
 
-pub async fn add_lines<H: Host>(
-    host: &H,
-    tracer: &mut Tracer<'_, H>,
-    trials: &mut Trials<'_, H>,
-    build_info: &BuildInfo<'_>,
-    found: &Counterexample,
-    diagnosis: &mut Diagnosis,
-) -> Result<(), H::Error> {
-    let mut traced_runs = resolve(tracer, trials, found, &mut diagnosis.findings).await?;
-    let findings = &mut diagnosis.findings;
-    findings
-        .iter_mut()
-        .for_each(|finding| build_info.complete(finding, trials.known()));
-    let is_unset = |finding: &Finding| matches!(finding.seen, Seen::Parted(What::Unset { .. }));
-    if findings.iter().any(is_unset) {
-        // Whatever else was seen may be the rubbish's doing.
-        let warned = findings
-            .iter()
-            .find(|finding| matches!(finding.seen, Seen::Unset(_)));
-        let line = warned.and_then(|finding| finding.line);
-        findings.retain(|finding| {
-            matches!(finding.seen, Seen::Parted(_)) || finding.mistake() == Mistake::ExtraOutput
-        });
-        for finding in findings.iter_mut().filter(|finding| is_unset(finding)) {
-            finding.line = line.or(finding
-                .divergence
-                .as_ref()
-                .map(|divergence| divergence.line));
-            build_info.complete(finding, trials.known());
-        }
-        tracer.owns_zeros = true;
-        let mut hidden = hidden(&WithoutRecords(host), tracer, build_info).await?;
-        hidden.retain(|one| {
-            findings
-                .iter()
-                .all(|known| known.mistake() != one.mistake())
-        });
-        findings.extend(hidden);
-        diagnosis.notes.retain(|note| *note != Note::NotRepeatable);
-    }
-    if !traced_runs.is_empty() {
-        // The trace has shown whether the compiler was right.
-        diagnosis
-            .notes
-            .retain(|note| !matches!(note, Note::MayBeUnset { .. }));
-    }
-    findings
-        .iter_mut()
-        .for_each(|finding| confirm_suspicion(finding, build_info));
-    if findings
-        .iter()
-        .any(|finding| finding.explains && finding.mistake() != Mistake::OnlyWhen)
-    {
-        diagnosis.notes.retain(|note| !note.stands_in_for_a_cause());
-    }
-    let shown = findings
-        .iter()
-        .find(|finding| finding.divergence.is_some() && !finding.is_hidden);
-    let shown = shown.map_or(&found.puzzle, |finding| &finding.input);
-    let index = traced_runs
-        .iter()
-        .position(|traced| traced.trace.input == *shown);
-    diagnosis.traced = index.map(|index| Arc::new(traced_runs.swap_remove(index)));
-    Ok(())
+/// The roles' input with whole turns added, as the control for a failure that has long spins.
+pub fn long_control() -> Puzzle {
+    literal("7 8/23 R/11 L/13 V/10 N/17 X/15 V/16 P/31 T")
 }
 
-/// Which S first fails only suggests a cause. It is told where the trace shows the same.
-fn confirm_suspicion(finding: &mut Finding, build_info: &BuildInfo) {
-    let (
-        Seen::LongSpin {
-            suspicion,
-            is_confirmed,
-            ..
-        },
-        Some(divergence),
-    ) = (&mut finding.seen, &finding.divergence)
-    else {
-        return;
-    };
-    let takes_remainder = divergence
-        .pointers
-        .iter()
-        .any(|pointer| build_info.line_has(pointer.line, '%'));
-    *is_confirmed = match (*suspicion, &divergence.what) {
-        (Some(Suspicion::OneDigit), What::Misread { .. }) => true,
-        (Some(Suspicion::NegativeRemainder), What::OffWheel { value: ..0, .. }) => takes_remainder,
-        (Some(Suspicion::OneWrap), What::OffWheel { .. }) => {
-            !takes_remainder
-                && divergence
-                    .pointers
-                    .iter()
-                    .any(|pointer| matches!(pointer.fact, Fact::Tests(true, _)))
-        }
-        _ => false,
-    };
+#[derive(Default)]
+pub struct Traces {
+    pub runs: Vec<TracedRun>,
+    /// For each failing run, the first divergence that stands, if any does.
+    pub causes: Vec<Finding>,
 }
 
-/// `trials` are of a program that does what the traced one does.
-async fn resolve<H: Host, P: Host<Error = H::Error>>(
+/// Traces the counterexample, `others` and the controls.
+pub async fn trace<H: Host>(
     tracer: &Tracer<'_, H>,
-    trials: &mut Trials<'_, P>,
+    trials: &mut Trials<'_, H>,
+    format: &OutputFormat,
     found: &Counterexample,
-    findings: &mut Vec<Finding>,
-) -> Result<Vec<TracedRun>, H::Error> {
-    let mut inputs: Vec<Puzzle> = vec![found.puzzle.clone()];
+    others: &[Puzzle],
+) -> Result<Traces, H::Error> {
+    let mut inputs = vec![found.puzzle.clone()];
     // Each further run of a program that does not end is a long wait.
     if found.outcome.ended_itself() {
-        let others = findings.iter().map(|finding| finding.input.clone());
-        for input in others.chain(CONTROLS.map(literal)).chain([roles_input()]) {
+        let is_long = !inputs.iter().chain(others).all(has_only_short_spins);
+        for input in others
+            .iter()
+            .cloned()
+            .chain([roles_input()])
+            .chain(is_long.then(long_control))
+        {
             inputs.extend(Some(input).filter(|input| !inputs.contains(input)));
         }
+        trials.allow(inputs.len() + SMALL_LOGS.len());
+        trials.run_all(&inputs).await?;
+        if trials
+            .known()
+            .get(&roles_input())
+            .is_some_and(|run| run.failed())
+        {
+            let small: Vec<Puzzle> = SMALL_LOGS
+                .map(literal)
+                .into_iter()
+                .filter(|log| !inputs.contains(log))
+                .collect();
+            trials.run_all(&small).await?;
+            inputs.extend(
+                small
+                    .into_iter()
+                    .filter(|log| trials.known().get(log).is_some_and(|run| run.failed())),
+            );
+        }
     }
-    trials.allow(inputs.len());
-    trials.run_all(&inputs).await?;
-    let known = trials.known();
-    let plain: Vec<_> = inputs
+    let plain = inputs
         .iter()
-        .filter_map(|input| known.get_key_value(input))
-        .collect();
-    let mut traced_runs = tracer.trace_all(&plain).await?;
+        .filter_map(|input| trials.known().get_key_value(input));
+    let mut runs = tracer.trace_all(&plain.collect::<Vec<_>>()).await?;
     // Where any two runs may differ, a trace that agrees is chance, unless it shows why they differ.
-    traced_runs.retain(|traced| found.repeatable || divergence::undefined(traced).is_some());
-    let traces = Traces {
-        traced_runs: &traced_runs,
-        known,
-        counterexample: &found.puzzle,
+    runs.retain(|run| found.repeatable || run.trace.end == End::Undefined);
+
+    let mut traces = Traces {
+        runs,
+        causes: Vec::new(),
     };
-    traces.resolve(findings);
-    Ok(traced_runs)
+    let checks = traces.runs.iter().map(|run| {
+        let (divergences, traces) = (check::divergences(run), &traces);
+        move |runner: &ProbeRunner| {
+            let stands = |one: &&Divergence| check::stands(one, run, &traces.controls(), runner);
+            Some((run, divergences.iter().find(stands)?.clone()))
+        }
+    });
+    trials.allow(MOST_TWINS);
+    let standing = run_probes(trials, &found.puzzle, format, &checks.collect::<Vec<_>>()).await?;
+    let cause = |(run, divergence): (&TracedRun, Divergence)| {
+        let is_alike =
+            |other: &Divergence| other.seen.mistake().stage() == divergence.seen.mistake().stage();
+        let location = traces.locate(run, &divergence, |larger| {
+            check::divergences(larger)
+                .into_iter()
+                .next()
+                .filter(is_alike)
+        });
+        Finding {
+            location: Some(location),
+            ..divergence.seen.on(&run.trace.input)
+        }
+    };
+    traces.causes = standing.into_iter().flatten().map(cause).collect();
+    Ok(traces)
 }
 
-/// The mistakes that are left once every unset variable starts at zero.
-async fn hidden<H: Host>(
-    host: &WithoutRecords<'_, H>,
-    tracer: &Tracer<'_, H>,
-    build_info: &BuildInfo<'_>,
-) -> Result<Vec<Finding>, H::Error> {
-    let mut trials = Trials::new(host, &tracer.program, tracer.limits);
-    let Some(first) = first_failure(&mut trials, suite().into_iter(), &mut |_| {}).await? else {
-        return Ok(Vec::new());
-    };
-    if !first.outcome.ended_itself() {
-        return Ok(Vec::new());
+impl Traces {
+    pub fn run(&self, input: &Puzzle) -> Option<&TracedRun> {
+        self.runs.iter().find(|run| run.trace.input == *input)
     }
-    let found = minimise(&mut trials, first, &mut |_| {}).await?;
-    let mut findings = super::failure(&mut trials, None, &BuildInfo::default(), &found)
-        .await?
-        .findings;
-    // Zero may not be the value that was meant, so only what no start could cause is kept.
-    findings.retain(|finding| {
-        use Mistake::{
-            CellClash, Direction, DuplicateLetter, ExtraOutput, OutputAfterContradiction,
-        };
-        matches!(
-            finding.mistake(),
-            CellClash | Direction | DuplicateLetter | ExtraOutput | OutputAfterContradiction
+
+    pub fn cause(&self, input: &Puzzle) -> Option<&Finding> {
+        self.causes.iter().find(|cause| cause.input == *input)
+    }
+
+    fn controls(&self) -> Vec<&TracedRun> {
+        [roles_input(), long_control()]
+            .iter()
+            .filter_map(|input| self.run(input))
+            .collect()
+    }
+
+    /// `observe` finds the same thing in a larger run.
+    fn locate(
+        &self,
+        run: &TracedRun,
+        divergence: &Divergence,
+        observe: impl Fn(&TracedRun) -> Option<Divergence>,
+    ) -> Location {
+        let is_a_count = matches!(
+            divergence.seen,
+            Seen::Moved { .. }
+                | Seen::OffWheel { .. }
+                | Seen::Turned { .. }
+                | Seen::PrintsCells { .. }
+                | Seen::OutOfRange { .. }
+        );
+        let larger = self.run(&roles_input()).filter(|_| is_a_count);
+        divergence.locate(
+            run,
+            larger.and_then(|larger| Some((larger, observe(larger)?))),
         )
-    });
-    let plain = findings
-        .iter()
-        .filter_map(|finding| trials.known().get_key_value(&finding.input));
-    let traced_runs = tracer.trace_all(&plain.collect::<Vec<_>>()).await?;
-    let traces = Traces {
-        traced_runs: &traced_runs,
-        known: trials.known(),
-        counterexample: &found.puzzle,
-    };
-    traces.resolve(&mut findings);
-    findings.retain(|finding| !matches!(finding.seen, Seen::Parted(_)));
-    for finding in &mut findings {
-        build_info.complete(finding, trials.known());
-        (finding.is_hidden, finding.explains) = (true, false);
     }
-    Ok(findings)
+
+    /// Where the run on `input` shows `symptom`, or with none, comes to its wrong answer.
+    pub fn location(&self, input: &Puzzle, symptom: Option<&Seen>) -> Option<Location> {
+        let (run, control) = (self.run(input)?, self.run(&roles_input()));
+        let observe = |run: &TracedRun| match symptom {
+            Some(symptom) => detectors::of_symptom(symptom, run, control),
+            None => detectors::of_answer(run, control),
+        };
+        let divergence = observe(run)?;
+        let is_alike = |other: &Divergence| other.seen.mistake() == divergence.seen.mistake();
+        Some(self.locate(run, &divergence, |larger| observe(larger).filter(is_alike)))
+    }
 }

@@ -1,6 +1,7 @@
 //! Judges one solution, from its source to the last of its events.
 
 mod count;
+mod guard;
 mod plan;
 mod single_run;
 
@@ -19,6 +20,7 @@ use crate::engine::run::trials::Trials;
 use crate::engine::search::{first_failure, minimise};
 use crate::engine::source::Source;
 use crate::engine::trace::Tracer;
+use guard::guarded;
 
 pub enum Subject<'a, P> {
     Source(&'a Source),
@@ -227,7 +229,10 @@ impl<H: Host> Judging<'_, H> {
         if let Some((source, found)) = self.source.zip(found)
             && !found.outcome.slept(self.limits)
         {
-            tracer = Tracer::new(self.host, &self.build.program, source, self.limits).await?;
+            let new = Tracer::new(self.host, &self.build.program, source, self.limits);
+            let made = guarded(self.host, new).await?;
+            self.note_if(made.is_none(), Note::DiagnosisFailed);
+            tracer = made.flatten();
         }
         let mut checked = None;
         if found.map_or(hides_faults, |found| found.outcome.ending != Ending::Waited) {
@@ -254,31 +259,28 @@ impl<H: Host> Judging<'_, H> {
             .map(|build| Trials::new(self.host, &build.program, roomy));
 
         let diagnose = async |this: &mut Self| {
-            let (trials, checked) = (&mut this.trials, checked.as_mut());
+            let (host, trials, checked) = (this.host, &mut this.trials, checked.as_mut());
             let Some(found) = found else {
-                return diagnose::accepted(trials, checked, &build_info).await;
+                return guarded(host, diagnose::accepted(trials, checked, &build_info)).await;
             };
-            let mut diagnosis = diagnose::failure(trials, checked, &build_info, found).await?;
-            if let Some(tracer) = &mut tracer {
-                diagnose::add_lines(
-                    this.host,
-                    tracer,
-                    trials,
-                    &build_info,
-                    found,
-                    &mut diagnosis,
-                )
-                .await?;
+            let observed = diagnose::observe(trials, checked, &build_info, found);
+            let Some(symptoms) = guarded(host, observed).await? else {
+                return Ok(None);
+            };
+            let explained = symptoms.explain(tracer.as_ref(), trials, &build_info, found);
+            if let Some(diagnosis) = guarded(host, explained).await? {
+                return Ok(Some(diagnosis));
             }
-            let shown: Vec<_> = diagnosis
-                .findings
-                .iter()
-                .map(|finding| &finding.input)
-                .collect();
-            trials.confirm(&shown).await?;
+            let mut diagnosis =
+                guarded(host, symptoms.explain(None, trials, &build_info, found)).await?;
+            diagnosis
+                .iter_mut()
+                .for_each(|one| one.notes.push(Note::DiagnosisFailed));
             Ok(diagnosis)
         };
         let diagnosis = self.redo_if_warm_was_wrong(diagnose).await?;
+        self.note_if(diagnosis.is_none(), Note::DiagnosisFailed);
+        let diagnosis = diagnosis.unwrap_or_default();
         announce(diagnosis, self.emit);
         Ok(())
     }

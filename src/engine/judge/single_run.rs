@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::Subject;
+use super::guard::guarded;
 use crate::Puzzle;
-use crate::engine::diagnose::{CompileError, crash_line};
+use crate::engine::diagnose::{self, CompileError, Location, crash_line};
 use crate::engine::run::host::{Batch, Build, Ending, Host, Limits, Setting};
 use crate::engine::run::outcome::{Outcome, Verdict};
 use crate::engine::run::trials::Trials;
 use crate::engine::source::encoding::decode_output;
-use crate::engine::trace::divergence::{self, Divergence};
 use crate::engine::trace::{TracedRun, Tracer};
 
 #[derive(Clone)]
@@ -26,7 +26,7 @@ pub struct SingleRun {
     /// Its steps, if they were asked for and could be had.
     pub traced: Option<Arc<TracedRun>>,
     /// Where a run that went wrong parts from the truth.
-    pub divergence: Option<Divergence>,
+    pub location: Option<Location>,
 }
 
 /// With `before_tracing`, it is traced as well, once that has seen the plain run.
@@ -70,38 +70,20 @@ pub async fn single_run<H: Host>(
         }),
         code: source.map_or("", |source| &source.text).into(),
         traced: None,
-        divergence: None,
+        location: None,
     };
     if let (Some(source), Some(show)) = (source, before_tracing) {
         show(&tried);
-        if let Some(tracer) = Tracer::new(host, &build.program, source, limits).await? {
-            let trials = Trials::new(host, &build.program, limits);
-            add_steps(&tracer, trials, &outcome, &mut tried).await?;
+        let trace = async {
+            let Some(tracer) = Tracer::new(host, &build.program, source, limits).await? else {
+                return Ok(None);
+            };
+            let mut trials = Trials::new(host, &build.program, limits);
+            diagnose::one_run(&tracer, &mut trials, input, &outcome).await
+        };
+        if let Some((traced, location)) = guarded(host, trace).await?.flatten() {
+            (tried.traced, tried.location) = (Some(Arc::new(traced)), location);
         }
     }
     Ok(Ok(tried))
-}
-
-async fn add_steps<H: Host>(
-    tracer: &Tracer<'_, H>,
-    mut trials: Trials<'_, H>,
-    outcome: &Outcome,
-    tried: &mut SingleRun,
-) -> Result<(), H::Error> {
-    let Some(traced) = tracer.trace_all(&[(&tried.input, outcome)]).await?.pop() else {
-        return Ok(());
-    };
-    if outcome.failed() {
-        let roles_input = crate::engine::trace::roles_input();
-        let mut controls = Vec::new();
-        if outcome.ended_itself() {
-            let plain = trials.once(&roles_input, Setting::Usual).await?;
-            controls = tracer.trace_all(&[(&roles_input, &plain)]).await?;
-        }
-        tried.divergence = divergence::of_state(&traced)
-            .or_else(|| divergence::crash(&traced, tried.line))
-            .or_else(|| divergence::of_answer(&traced, &controls));
-    }
-    tried.traced = Some(Arc::new(traced));
-    Ok(())
 }

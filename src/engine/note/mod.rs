@@ -37,6 +37,8 @@ pub enum Note {
     NotRepeatable,
     ShrinkingCutShort,
     CauseUnknown,
+    /// kolo itself failed while it looked for the cause.
+    DiagnosisFailed,
     StoppedShrinking,
     StoppedDiagnosing,
 
@@ -66,15 +68,6 @@ pub enum Barrier {
 }
 
 impl Note {
-    /// Whether it is only worth saying while nothing explains the counterexample.
-    pub fn stands_in_for_a_cause(&self) -> bool {
-        use Note::{CauseUnknown, LettersMisplaced, NoLetterPrinted, WrongLength};
-        matches!(
-            self,
-            CauseUnknown | LettersMisplaced | NoLetterPrinted | WrongLength { .. }
-        )
-    }
-
     /// The line of the source that it is about.
     pub fn line(&self) -> Option<usize> {
         match self {

@@ -70,7 +70,7 @@ pub struct Report {
     /// Empty unless every case was to be run.
     pub counts: Counts,
     pub counterexample: Option<Counterexample>,
-    /// The one that explains the counterexample is first.
+    /// Causes come first, in the order of a solution's own stages.
     pub findings: Vec<Finding>,
     pub notes: Vec<Note>,
     /// The run that shows the first finding.

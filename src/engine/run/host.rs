@@ -83,6 +83,11 @@ pub trait Host {
         Ok(None)
     }
 
+    /// Does `work`, and says whether it came to its end without a panic.
+    fn survives(&self, work: &mut dyn FnMut()) -> bool {
+        std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).is_ok()
+    }
+
     /// Fails if even an empty program would, so that a broken host is not blamed on the learner.
     async fn check_toolchain(
         &self,

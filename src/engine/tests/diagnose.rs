@@ -38,7 +38,7 @@ fn fully_named(bundle: &[(M, Fault)]) -> bool {
     let solution = |input: &Puzzle| model(&faults, input);
     let input = report.counterexample.unwrap().puzzle;
     if let [a, b] = *bundle {
-        assert!(found[0].explains, "{faults:?}");
+        assert!(found.iter().any(|one| one.explains), "{faults:?}");
         for (own, other) in [(a, b), (b, a)] {
             let explains = found
                 .iter()
@@ -137,22 +137,10 @@ fn rare_faults_are_named_for_what_they_do() {
 }
 
 #[test]
-fn the_finding_that_explains_the_counterexample_comes_first() {
+fn findings_come_in_the_order_of_a_solutions_stages() {
     assert_eq!(
-        names(&findings(&[NoDuplicateCheck, StartsAtZero])),
-        [M::StartCell, M::DuplicateLetter]
-    );
-    assert_eq!(
-        names(&findings(&[OneWrap, UnknownAs("0")])),
-        [M::UnknownCell, M::LargeSpin]
-    );
-    assert_eq!(
-        names(&findings(&[NoDuplicateCheck, UnknownsAreDuplicates]))[0],
-        M::UnknownAsDuplicate
-    );
-    assert_eq!(
-        names(&findings(&[Anticlockwise, GoesOn]))[0],
-        M::OutputAfterContradiction
+        names(&findings(&[StartsAtZero, NoDuplicateCheck, OneWrap])),
+        [M::LargeSpin, M::DuplicateLetter, M::StartCell]
     );
 }
 

@@ -61,7 +61,8 @@ impl<F: Fn(&Puzzle) -> Printed> Pretend<F> {
     }
 
     pub fn judge(&self, plan: &Plan, on_event: &mut dyn FnMut(&Report)) -> Report {
-        judge_on(self, plan, on_event)
+        // Through `dyn`, so that the judge is compiled once and not for each closure.
+        judge_on(&Pretend::<&dyn Fn(&Puzzle) -> Printed>(&self.0), plan, on_event)
     }
 }
 

@@ -1,9 +1,8 @@
-//! Traces a program, a statement at a time, and holds what it does against the true wheel.
+//! Traces a program a statement at a time, and works out what its variables and loops are for.
 //!
 //! The host builds a copy of the source that records each step. No verdict ever comes from it.
 
 mod display;
-pub mod divergence;
 mod outline;
 mod records;
 mod replay;
@@ -12,18 +11,18 @@ mod roles;
 mod steps;
 mod syntax;
 mod traced_run;
+mod undefined;
 mod value;
-mod without_records;
 
 use std::sync::Arc;
 
 pub use display::{Drawn, Named};
-pub use outline::{Kind, VariableId};
-pub use roles::{Role, Roles, roles_input};
-pub use steps::{End, StepId, Trace};
-pub use traced_run::TracedRun;
+pub use outline::{Kind, Site, SiteId, VariableId};
+pub use roles::{Role, Roles, SpinLoop, roles_input, signs};
+pub use steps::{End, Read, StepId, Trace, Visit, Write};
+pub use traced_run::{Round, Stop, TracedRun};
+pub use undefined::{Undefined, outside, undefined};
 pub use value::Value;
-pub use without_records::WithoutRecords;
 
 use crate::Puzzle;
 use crate::engine::run::host::{Batch, Ending, Host, Limits, Run, Setting};
@@ -44,13 +43,11 @@ pub fn can_trace(language: Language) -> bool {
 /// The traced copy of a program, built.
 pub struct Tracer<'a, H: Host> {
     host: &'a H,
-    pub program: H::Program,
-    pub limits: Limits,
+    program: H::Program,
+    limits: Limits,
     outline: Arc<Outline>,
     roles: Arc<Roles>,
     roles_input: Run,
-    /// Whether the program in question is the copy itself, whose variables all start at zero.
-    pub owns_zeros: bool,
 }
 
 impl<'a, H: Host> Tracer<'a, H> {
@@ -70,10 +67,9 @@ impl<'a, H: Host> Tracer<'a, H> {
             false => source.text.clone(),
         };
         let nodes = host.parse(language, &text).await?;
-        let Some((text, mut outline)) = rewrite::rewrite(language, &text, &nodes) else {
+        let Some((text, outline)) = rewrite::rewrite(language, &text, &nodes) else {
             return Ok(None);
         };
-        outline.mark_unused(&source.text);
         let copy = Source {
             text,
             ..source.clone()
@@ -99,7 +95,6 @@ impl<'a, H: Host> Tracer<'a, H> {
             outline,
             roles: Arc::new(roles.unwrap_or_default()),
             roles_input: run,
-            owns_zeros: false,
         }))
     }
 
@@ -151,20 +146,17 @@ impl<'a, H: Host> Tracer<'a, H> {
             Verdict::RuntimeError if !has_ended && agrees => End::Crashed,
             _ => End::Finished,
         };
-        if self.owns_zeros {
-            trace.forget_unset();
-        }
-        let traced = TracedRun::new(trace, self.roles.clone());
         // Once a step has done what the language leaves undefined, two builds need not agree.
-        let is_defined = !self.outline.has_undefined_behaviour || !plain.failed();
-        let Some(last) = divergence::undefined(&traced).filter(|_| !is_defined) else {
-            return agrees.then_some(traced);
+        let agrees = match undefined(&trace).filter(|_| plain.failed()) {
+            Some((last, _)) => {
+                trace.stop_after(last);
+                plain.stdout.starts_with(&start(&trace.output))
+                    || !plain.ended_itself()
+                    || plain.verdict == Verdict::RuntimeError
+            }
+            None => agrees,
         };
-        let mut trace = traced.trace;
-        trace.stop_after(last);
-        let printed = start(&trace.output);
-        (plain.stdout.starts_with(&printed) || plain.verdict == Verdict::RuntimeError)
-            .then(|| TracedRun::new(trace, self.roles.clone()))
+        agrees.then(|| TracedRun::new(trace, self.roles.clone()))
     }
 }
 

@@ -10,7 +10,7 @@ pub struct Outline {
     pub subscripts: Vec<Subscript>,
     /// The first stands for the code outside any function.
     pub functions: Vec<Function>,
-    /// Whether an index below zero counts from the end.
+    /// There an index below zero counts from the end, and a list is passed by reference.
     pub is_python: bool,
     /// Whether a wild index or an unset variable lets the program go on.
     pub has_undefined_behaviour: bool,
@@ -31,17 +31,12 @@ pub struct Site {
     /// The contents of its strings and characters, joined.
     pub literals: String,
     pub compares: bool,
-    /// Whether it has more than one condition in it.
-    pub has_and: bool,
-    /// Whether it has Java's `==` or `!=` between two things that may be objects.
-    pub compares_identity: bool,
     /// Whether all of it is one `a == b`, or one `a = b`.
     pub is_bare_comparison: bool,
     pub is_bare_assignment: bool,
-    /// Whether it has Python's `in`.
-    pub searches: bool,
-    /// Whether it has a name that is neither a variable nor called. In Python that is an error.
-    pub has_unknown_name: bool,
+    pub has_remainder: bool,
+    /// The variables that it takes whole, as a search of one does.
+    pub scans: Vec<VariableId>,
     pub takes_input: bool,
     pub prints: bool,
 }
@@ -65,6 +60,8 @@ pub struct Use {
     pub reads: bool,
     /// Whether it, or an item of it, is assigned to.
     pub assigns: bool,
+    /// Whether the name itself is, as in `a = b` and not `a[0] = b`.
+    pub rebinds: bool,
     /// Whether it is handed to something that may change it.
     pub lends: bool,
     /// Whether it is declared here with no value.
@@ -74,11 +71,14 @@ pub struct Use {
 #[derive(Clone, Debug)]
 pub struct Call {
     pub name: String,
+    pub is_method: bool,
     pub arguments: Vec<Argument>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Argument {
+    /// As it is written.
+    pub text: String,
     pub variables: Vec<VariableId>,
     /// The variable that it is, if it is no more than that.
     pub whole: Option<VariableId>,
@@ -92,8 +92,10 @@ pub struct Variable {
     pub line: usize,
     /// As a parameter: whether it is the caller's own variable, and not a copy.
     pub is_shared: bool,
-    /// Whether the source names it once, to give it a value, and never again.
-    pub is_unused: bool,
+    /// Whether code that is not traced names it, such as a macro.
+    pub is_partly_unseen: bool,
+    /// For a global or a field, the variables in its declaration.
+    pub starts_from: Vec<VariableId>,
 }
 
 /// A place in the code that picks one item of a variable.
@@ -113,7 +115,10 @@ pub struct Subscript {
 #[derive(Clone, Debug, Default)]
 pub struct Function {
     pub name: String,
+    pub line: usize,
     pub parameters: Vec<VariableId>,
+    /// Whether it is undefined to come to its end with no `return`, as in C++.
+    pub must_return: bool,
 }
 
 impl Site {
@@ -152,32 +157,31 @@ impl Outline {
         lines.max().unwrap_or(own.line)
     }
 
-    /// The text has the last word, as not every mention is part of a site.
-    pub fn mark_unused(&mut self, text: &str) {
-        for (id, variable) in self.variables.iter_mut().enumerate() {
-            let mut naming = self.sites.iter().filter(|site| site.names(id));
-            let (Some(site), None) = (naming.next(), naming.next()) else {
-                continue;
-            };
-            let own = self
-                .sites
-                .iter()
-                .filter(|other| other.function == site.function);
-            let is_local =
-                site.function > 0 && own.clone().any(|other| other.line <= variable.line);
-            let last = own.map(|other| other.line).max().filter(|_| is_local);
-            let lines = text.lines().take(last.map_or(usize::MAX, |last| last + 1));
-            let words = lines
-                .skip(if is_local {
-                    variable.line.saturating_sub(1)
-                } else {
-                    0
-                })
-                .flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
-            variable.is_unused = site.kind != Kind::Loop
-                && !variable.name.starts_with('_')
-                && words.filter(|&word| word == variable.name).count() == 1;
-        }
+    /// The sites that did not run, because `site` came out as it did or is a jump.
+    pub fn skipped_by(&self, site: SiteId, outcome: Option<bool>) -> Vec<SiteId> {
+        let own = &self.sites[site];
+        let mut guards = self.guards(site);
+        let around = guards.find(|&(guard, _)| self.sites[guard].kind == Kind::Loop);
+        let is_under = |other, wanted| self.guards(other).any(|guard| guard == wanted);
+        let is_skipped = |&other: &SiteId| match (own.kind, outcome) {
+            (Kind::Branch, Some(_)) | (Kind::Loop, Some(false)) => {
+                is_under(other, (site, outcome == Some(false)))
+            }
+            (Kind::Jump, _) => other > site && around.is_some_and(|around| is_under(other, around)),
+            (Kind::Return, _) => other > site && self.sites[other].function == own.function,
+            _ => false,
+        };
+        (0..self.sites.len()).filter(is_skipped).collect()
+    }
+
+    /// Whether `site`, or one in a function that it calls, is as wanted.
+    pub fn reaches(&self, site: SiteId, is_wanted: impl Fn(&Site) -> bool) -> bool {
+        let calls = &self.sites[site].calls;
+        let is_called = |one: &&Site| {
+            let name = &self.functions[one.function].name;
+            calls.iter().any(|call| call.name == *name)
+        };
+        is_wanted(&self.sites[site]) || self.sites.iter().filter(is_called).any(is_wanted)
     }
 
     pub fn defines(&self, name: &str) -> bool {

@@ -78,19 +78,17 @@ fn record<'a>(text: &str, last: &mut HashMap<usize, Arc<Value>>) -> Option<Recor
     })
 }
 
-/// What the program itself printed.
-pub fn own_output(stdout: &[u8]) -> Vec<u8> {
-    let printed = records(stdout).filter_map(|record| match record {
-        Record::Printed(bytes) => Some(bytes),
-        _ => None,
-    });
-    printed.flatten().copied().collect()
-}
-
 #[test]
 fn records_come_out_of_the_output() {
     let stdout = b"A\x1e\x1e~e3;1:7 \x1f?\n\x1e~t3;1:=;2:=\x1f\x1e~l4;1:";
-    assert_eq!(own_output(stdout), b"A\x1e?\n");
+    assert!(matches!(
+        records(stdout).next(),
+        Some(Record::Printed(b"A\x1e"))
+    ));
+    assert!(matches!(
+        records(stdout).nth(2),
+        Some(Record::Printed(b"?\n"))
+    ));
     let Some(Record::Leave(3, Some(true), values)) = records(stdout).last() else {
         panic!("the last whole record is the condition's");
     };

@@ -21,12 +21,14 @@ pub fn replay(outline: &Arc<Outline>, input: &Puzzle, stdout: &[u8]) -> Option<(
             input: input.clone(),
             steps: Vec::new(),
             history: vec![Vec::new(); count],
+            aliases: Vec::new(),
             is_cut: false,
             output: Vec::new(),
             end: End::Finished,
         },
         calls: vec![Call::default()],
         calls_made: 0,
+        left: HashMap::new(),
         variables: vec![Variable::default(); count],
         early_read: None,
     };
@@ -74,6 +76,8 @@ struct State<'a> {
     /// Those in progress, the outermost first.
     calls: Vec<Call>,
     calls_made: usize,
+    /// The latest call of each function to have been left. A generator goes on with it.
+    left: HashMap<usize, Call>,
     variables: Vec<Variable>,
     /// An unset variable that a loop's head read before its step began.
     early_read: Option<VariableId>,
@@ -119,7 +123,8 @@ impl State<'_> {
         let done = self
             .close()
             .filter(|&step| self.trace.kind(step) == Kind::Return);
-        self.calls.pop();
+        self.left
+            .extend(self.calls.pop().map(|call| (call.function, call)));
         if let Some(caller) = self.calls.last_mut().and_then(|call| call.open.as_mut()) {
             caller.returns.extend(done);
         }
@@ -156,7 +161,10 @@ impl State<'_> {
     fn enter(&mut self, id: SiteId, values: &Values) {
         let site = &self.outline.sites[id];
         if !self.pop_to(|call| call.function == site.function) {
-            self.push(site.function);
+            match self.left.remove(&site.function) {
+                Some(generator) => self.calls.push(generator),
+                None => self.push(site.function),
+            }
         }
         self.close();
         for (variable, value) in values {
@@ -189,19 +197,17 @@ impl State<'_> {
         }
     }
 
-    /// Takes in a value that no step is known to have written. Returns whether it is news.
-    fn notice(&mut self, variable: VariableId, value: &Arc<Value>) -> bool {
+    /// Takes in a value that no step is known to have written.
+    fn notice(&mut self, variable: VariableId, value: &Arc<Value>) {
         let value = &self.as_it_is(variable, value);
-        let known = &mut self.variables[variable].value;
-        let is_news = known.as_ref() != Some(value);
-        if is_news {
-            *known = Some(value.clone());
+        let known = &mut self.variables[variable];
+        if known.value.as_ref() != Some(value) {
+            (known.value, known.given) = (Some(value.clone()), None);
             let before_this_step = self.trace.steps.len().saturating_sub(1);
             let history = &mut self.trace.history[variable];
             let at = history.last().map_or(0, |&(at, _)| at);
             history.push((at.max(before_this_step), value.clone()));
         }
-        is_news
     }
 
     /// A pointer to one number looks like a list of one.
@@ -232,18 +238,22 @@ impl State<'_> {
         }
         let mut writes = Vec::new();
         for (named, value) in values {
+            let used = site.uses.iter().find(|one| one.variable == *named);
+            let used = used.copied().unwrap_or_default();
+            // In Python and Java, `a = b` parts a parameter from the caller's object.
+            if used.rebinds && site.kind != Kind::Entry && !self.outline.has_undefined_behaviour {
+                self.top().shared.remove(named);
+            }
             let variable = self.own(*named);
             if site.kind == Kind::Entry && variable != *named {
                 continue;
             }
-            let used = site.uses.iter().find(|one| one.variable == *named);
-            let used = used.copied().unwrap_or_default();
             let (old, new) = (self.read(variable).value, self.as_it_is(variable, value));
             let is_library = site
                 .calls
                 .iter()
                 .any(|call| !self.outline.defines(&call.name));
-            let may_change = used.lends && is_library && *new == Value::Other;
+            let may_change = used.lends && (is_library || site.takes_input) && *new == Value::Other;
             let write = Write { variable, old, new };
             self.follow_unset(id, used, &write);
             if used.assigns || may_change || write.changes() {
@@ -257,7 +267,7 @@ impl State<'_> {
             self.trace.history[write.variable].push((step, write.new.clone()));
         }
         if let Some(open) = &mut self.top().open {
-            (open.outcome, open.writes) = (outcome, writes);
+            (open.outcome, open.writes, open.has_ended) = (outcome, writes, true);
         }
         self.close();
     }
@@ -276,7 +286,7 @@ impl State<'_> {
             Some((_, rest)) if outline.is_python && rest.len() == arguments.len() => rest,
             _ => &function.parameters,
         };
-        let (mut shared, mut reads) = (HashMap::new(), Vec::new());
+        let (mut shared, mut reads, mut passed) = (HashMap::new(), Vec::new(), Vec::new());
         for (&parameter, argument) in parameters.iter().zip(arguments) {
             let value = values.iter().find(|&&(variable, _)| variable == parameter);
             let is_object = value.is_some_and(|(_, value)| {
@@ -284,6 +294,7 @@ impl State<'_> {
             });
             let is_shared =
                 outline.variables[parameter].is_shared || outline.is_python && is_object;
+            passed.extend(argument.whole.map(|whole| (parameter, self.own(whole))));
             match argument.whole.filter(|_| is_shared) {
                 Some(whole) => _ = shared.insert(parameter, self.own(whole)),
                 None => reads.extend(
@@ -298,6 +309,11 @@ impl State<'_> {
         let (line, returns) = caller.map_or((outline.sites[id].line, Vec::new()), |caller| {
             (caller.line, caller.returns.clone())
         });
+        for alias in shared.iter().map(|(&parameter, &whole)| (parameter, whole)) {
+            if !self.trace.aliases.contains(&alias) {
+                self.trace.aliases.push(alias);
+            }
+        }
         self.push(outline.sites[id].function);
         let call = self.top();
         call.shared = shared;
@@ -308,6 +324,7 @@ impl State<'_> {
             call: call.number,
             reads,
             returns,
+            passed,
             ..Step::default()
         });
     }

@@ -1,5 +1,7 @@
 //! One run of a program, a step at a time.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::outline::{Kind, Outline, Site, SiteId, Subscript, VariableId};
@@ -16,6 +18,8 @@ pub struct Trace {
     pub steps: Vec<Step>,
     /// For each variable, each value that it took, with the first step to have it by its end.
     pub(super) history: Vec<Vec<(StepId, Arc<Value>)>>,
+    /// Each parameter that has stood for a caller's variable, with that.
+    pub(super) aliases: Vec<(VariableId, VariableId)>,
     /// Whether there were more steps than these.
     pub is_cut: bool,
     /// All that the program printed, also after the cut.
@@ -48,12 +52,16 @@ pub struct Step {
     pub visits: Vec<Visit>,
     /// The `return`s of the functions that it called.
     pub returns: Vec<StepId>,
+    /// At a function's head: each parameter that was given a whole variable, with that.
+    pub passed: Vec<(VariableId, VariableId)>,
     pub outcome: Option<bool>,
     pub printed: Vec<u8>,
     /// A variable that it read before anything was put there.
     pub unset: Option<VariableId>,
     /// A text that Java's `==` found to differ from itself.
     pub same_text: Option<Value>,
+    /// Whether it came to its end, as a `return`, a jump or a call of `exit` does not.
+    pub has_ended: bool,
     /// Whether the run ended in the middle of it.
     pub is_unfinished: bool,
 }
@@ -111,7 +119,7 @@ impl Write {
 #[derive(Clone, Debug)]
 pub struct Pass {
     /// For each time round: the test, and the steps under it.
-    pub rounds: Vec<std::ops::Range<StepId>>,
+    pub rounds: Vec<Range<StepId>>,
     /// The test that ended it, unless it was left some other way.
     pub exit: Option<StepId>,
 }
@@ -142,11 +150,6 @@ impl Trace {
         (self.end, self.steps[last].is_unfinished) = (End::Undefined, true);
     }
 
-    /// Takes the copy's zeros for the program's own.
-    pub(super) fn forget_unset(&mut self) {
-        self.steps.iter_mut().for_each(|step| step.unset = None);
-    }
-
     pub fn site(&self, step: StepId) -> &Site {
         &self.outline.sites[self.steps[step].site]
     }
@@ -163,7 +166,58 @@ impl Trace {
         self.outline.variables[variable].name.clone()
     }
 
-    pub fn all(&self) -> std::ops::Range<StepId> {
+    /// Whether `named` is `variable`, or a parameter that has stood for it.
+    pub fn is_same(&self, named: VariableId, variable: Option<VariableId>) -> bool {
+        variable
+            .is_some_and(|variable| named == variable || self.aliases.contains(&(named, variable)))
+    }
+
+    /// The same for two runs only if they did the same.
+    pub fn digest(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.writes(self.all())
+            .for_each(|(step, write)| (step, &write.new).hash(&mut hasher));
+        (self.steps.len(), &self.output).hash(&mut hasher);
+        hasher.finish()
+    }
+
+    /// Whether `site` may change `variable`.
+    pub fn may_write(&self, site: &Site, variable: VariableId) -> bool {
+        site.uses.iter().any(|one| {
+            self.is_same(one.variable, Some(variable))
+                && (one.assigns || one.lends && site.kind == Kind::Plain && !site.compares)
+        })
+    }
+
+    pub fn writes(
+        &self,
+        steps: Range<StepId>,
+    ) -> impl DoubleEndedIterator<Item = (StepId, &Write)> + Clone {
+        steps.flat_map(|step| self.steps[step].writes.iter().map(move |one| (step, one)))
+    }
+
+    /// The steps that print more than white space.
+    pub fn printers(&self) -> impl DoubleEndedIterator<Item = StepId> + Clone {
+        (self.all()).filter(|&step| !self.steps[step].printed.trim_ascii().is_empty())
+    }
+
+    /// The steps that `test` let run.
+    pub fn under(&self, test: StepId) -> Range<StepId> {
+        let is_under = |&step: &StepId| {
+            let mut parents = self.parents(step).take_while(|&parent| parent >= test);
+            parents.any(|parent| parent == test)
+        };
+        test + 1..test + 1 + (test + 1..self.steps.len()).take_while(is_under).count()
+    }
+
+    /// The steps of the call that begins with the function's `head`, up to any call of itself.
+    pub fn call(&self, head: StepId) -> Range<StepId> {
+        let own = &self.steps[head];
+        let is_inside = |step: &&Step| step.call >= own.call && step.site != own.site;
+        head..head + 1 + self.steps[head + 1..].iter().take_while(is_inside).count()
+    }
+
+    pub fn all(&self) -> Range<StepId> {
         0..self.steps.len()
     }
 
@@ -191,28 +245,31 @@ impl Trace {
         parents.filter(|&test| self.kind(test) == Kind::Loop)
     }
 
-    /// The whole pass that a loop's `test` is part of.
+    /// The whole pass that a loop's `test` is part of. A function that is called for each item, as by
+    /// `map` or a comprehension, is a loop too: given its head, each call is a round.
     pub fn pass(&self, test: StepId) -> Pass {
-        let key = |step: StepId| {
-            let step = &self.steps[step];
-            (step.site, step.parent, step.call)
-        };
-        let mut pass = Pass {
-            rounds: Vec::new(),
-            exit: None,
-        };
-        for head in self.all().filter(|&step| key(step) == key(test)) {
-            if self.steps[head].outcome != Some(true) {
-                pass.exit = Some(head).filter(|_| !self.steps[head].is_unfinished);
-                break;
-            }
-            let is_under = |&step: &StepId| {
-                let mut parents = self.parents(step).take_while(|&parent| parent >= head);
-                parents.any(|parent| parent == head)
-            };
-            let count = (head + 1..self.steps.len()).take_while(is_under).count();
-            pass.rounds.push(head..head + 1 + count);
+        let own = &self.steps[test];
+        let same = self.all().filter(|&step| self.steps[step].site == own.site);
+        if self.kind(test) == Kind::Entry {
+            let rounds = same.map(|head| self.call(head)).collect();
+            return Pass { rounds, exit: None };
         }
-        pass
+        let mut rounds = Vec::new();
+        for head in same {
+            let step = &self.steps[head];
+            match step.outcome {
+                _ if (step.parent, step.call) != (own.parent, own.call) => {}
+                Some(true) => rounds.push(head..self.under(head).end),
+                // A `goto` has come back to it.
+                _ if head < test => rounds.clear(),
+                _ => {
+                    return Pass {
+                        rounds,
+                        exit: Some(head).filter(|_| !step.is_unfinished),
+                    };
+                }
+            }
+        }
+        Pass { rounds, exit: None }
     }
 }

@@ -14,10 +14,10 @@ pub struct TracedRun {
     pub trace: Trace,
     pub roles: Arc<Roles>,
     /// The loop that plays the spins.
-    pub(super) pass: Option<Pass>,
+    pub pass: Option<Pass>,
     pub rounds: Vec<Round>,
     /// The clicks made by the end of each spin.
-    pub(super) totals: Vec<i64>,
+    pub totals: Vec<i64>,
 }
 
 /// One time round the loop that plays the spins.
@@ -33,7 +33,7 @@ pub struct Round {
 }
 
 /// Where a program that moves an index found the cell under the pointer.
-pub(super) struct Stop {
+pub struct Stop {
     pub step: StepId,
     /// As the program worked it out, and as counted from the start.
     pub index: i64,
@@ -73,15 +73,15 @@ impl TracedRun {
         }
     }
 
-    pub(super) fn cells(&self) -> usize {
+    pub fn cells(&self) -> usize {
         self.trace.input.cells()
     }
 
-    pub(super) fn wheel(&self) -> Option<&Wheel> {
+    pub fn wheel(&self) -> Option<&Wheel> {
         self.roles.wheel.as_ref()
     }
 
-    pub(super) fn is_wheel(&self, variable: VariableId) -> bool {
+    pub fn is_wheel(&self, variable: VariableId) -> bool {
         self.wheel().is_some_and(|wheel| wheel.variable == variable)
     }
 
@@ -90,7 +90,7 @@ impl TracedRun {
     }
 
     /// The steps after the last spin.
-    pub(super) fn tail(&self) -> Range<StepId> {
+    pub fn tail(&self) -> Range<StepId> {
         // Spins may be played by recursion, with no loop.
         let is_store = |&step: &StepId| {
             self.wheel()
@@ -101,18 +101,37 @@ impl TracedRun {
     }
 
     /// Whether two spins stop on one cell.
-    pub(super) fn share_a_cell(&self, one: usize, other: usize) -> bool {
+    pub fn share_a_cell(&self, one: usize, other: usize) -> bool {
         (self.totals[one] - self.totals[other]) % self.cells() as i64 == 0
     }
 
+    /// Whether two spins cannot both be true.
+    pub fn conflict(&self, one: usize, other: usize) -> bool {
+        let spins = self.trace.input.spins();
+        self.share_a_cell(one, other) != (spins[one].letter() == spins[other].letter())
+    }
+
+    /// A spin's S, less its whole turns.
+    pub fn clicks(&self, spin: usize) -> i64 {
+        (self.trace.input.spins()[spin].clicks() % self.cells() as u64) as i64
+    }
+
+    /// The spins that the program has dealt with before `round`, in the loop or above it.
+    pub fn played_before(&self, round: &Round) -> Range<usize> {
+        match self.roles.playing {
+            Some(spin_loop) if spin_loop.backwards => round.spin + 1..self.totals.len(),
+            _ => 0..round.spin,
+        }
+    }
+
     /// Whether `step` is in a loop that is inside its spin's round.
-    pub(super) fn is_in_inner_loop(&self, step: StepId, round: &Round) -> bool {
+    pub fn is_in_inner_loop(&self, step: StepId, round: &Round) -> bool {
         let innermost = self.trace.loops(step).next();
         innermost.is_some_and(|test| test > round.steps.start)
     }
 
     /// Where the learner's wheel had `letter` when `step` was yet to end.
-    pub(super) fn places(&self, letter: char, step: StepId) -> Vec<i64> {
+    pub fn places(&self, letter: char, step: StepId) -> Vec<i64> {
         let Some(wheel) = self.wheel() else {
             return Vec::new();
         };
@@ -123,7 +142,7 @@ impl TracedRun {
     }
 
     /// The step of `round` that put its letter into one more cell.
-    pub(super) fn store(&self, round: &Round) -> Option<StepId> {
+    pub fn store(&self, round: &Round) -> Option<StepId> {
         let before = self.places(round.letter, round.steps.start).len();
         let wheel = self.wheel()?.variable;
         round.steps.clone().find(|&step| {
@@ -133,7 +152,7 @@ impl TracedRun {
     }
 
     /// The visits of `steps` to the wheel.
-    pub(super) fn visits(&self, steps: Range<StepId>) -> impl Iterator<Item = (StepId, &Visit)> {
+    pub fn visits(&self, steps: Range<StepId>) -> impl Iterator<Item = (StepId, &Visit)> {
         let visits = steps.flat_map(|step| {
             self.trace.steps[step]
                 .visits
@@ -143,7 +162,7 @@ impl TracedRun {
         visits.filter(|(_, visit)| self.is_wheel(visit.variable))
     }
 
-    pub(super) fn place_of(&self, visit: &Visit) -> Option<i64> {
+    pub fn place_of(&self, visit: &Visit) -> Option<i64> {
         let index = visit.index.number()?;
         let length = visit.within.as_ref().and_then(|all| all.length());
         Some(match length {
@@ -153,7 +172,7 @@ impl TracedRun {
     }
 
     /// The first look at the cell under the pointer, and the store into it.
-    pub(super) fn stops(&self, round: &Round) -> Vec<Stop> {
+    pub fn stops(&self, round: &Round) -> Vec<Stop> {
         let Some(wheel) = self.wheel().filter(|wheel| !wheel.turns) else {
             return Vec::new();
         };

@@ -5,7 +5,7 @@ use std::fmt;
 /// A traced program shows no more of a container than this.
 pub const MOST_ITEMS: usize = 130;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub enum Value {
     Number(i64),
     /// As Python wrote it. `/` makes one by surprise.

@@ -1,6 +1,6 @@
 //! What became of one file.
 
-use crate::engine::diagnose::{Finding, Mistake};
+use crate::engine::diagnose::Finding;
 use crate::engine::report::Report;
 use crate::engine::run::outcome::Verdict;
 use crate::engine::source::language::Language;
@@ -65,16 +65,17 @@ impl Entry {
         let mut all = Vec::new();
         for finding in &report.findings {
             all.push((finding.mistake().id(), finding));
-            let is_new = |wider: &Mistake| {
-                let mut ids = report.findings.iter().map(|one| one.mistake().id());
-                !ids.any(|id| id == wider.id()) && all.iter().all(|&(id, _)| id != wider.id())
-            };
-            let wider = finding
-                .mistake()
-                .wider()
-                .filter(is_new)
-                .filter(|_| report.refusal.is_none());
-            all.extend(wider.map(|wider| (wider.id(), finding)));
+            let mistakes = [Some(finding.mistake()), finding.crash]
+                .into_iter()
+                .flatten();
+            let widest = mistakes
+                .flat_map(|mistake| std::iter::successors(Some(mistake), |one| one.wider()));
+            for wider in widest.skip(1).filter(|_| report.refusal.is_none()) {
+                let is_own = report.findings.iter().any(|one| one.mistake() == wider);
+                if !is_own && all.iter().all(|&(id, _)| id != wider.id()) {
+                    all.push((wider.id(), finding));
+                }
+            }
         }
         all
     }

@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use crate::engine::diagnose::{Finding, Mistake, Seen};
+use crate::engine::diagnose::{Finding, Location, Mistake, Seen};
 use crate::engine::report::Report;
-use crate::engine::trace::divergence::{Divergence, What};
 use crate::view::Lang;
 
 #[derive(Serialize)]
@@ -20,14 +19,14 @@ pub fn lines<'a>(lang: Lang, report: &'a Report, finding: &Finding) -> Vec<Line<
         Seen::WritesFile(_) => lang.fact_opens(),
         _ => lang.fact_error(),
     };
-    match (&finding.divergence, finding.line) {
-        (Some(divergence), _) => of_divergence(lang, &report.code, divergence),
+    match (&finding.location, finding.line) {
+        (Some(location), _) => of_location(lang, &report.code, location),
         (None, line) => Vec::from_iter(line.map(|line| quote(&report.code, line, why))),
     }
 }
 
-pub fn of_divergence<'a>(lang: Lang, code: &'a str, divergence: &Divergence) -> Vec<Line<'a>> {
-    let pointers = divergence.pointers.iter();
+pub fn of_location<'a>(lang: Lang, code: &'a str, location: &Location) -> Vec<Line<'a>> {
+    let pointers = location.pointers.iter();
     pointers
         .map(|pointer| quote(code, pointer.line, lang.fact(&pointer.fact)))
         .collect()
@@ -40,24 +39,20 @@ fn quote(code: &str, line: usize, why: String) -> Line<'_> {
 
 /// What the trace adds to the finding's own message, if anything.
 pub fn divergence(lang: Lang, finding: &Finding) -> Option<String> {
-    let divergence = finding.divergence.as_ref()?;
-    let is_told = matches!(finding.seen, Seen::Parted(_))
+    let location = finding.location.as_ref()?;
+    let is_told = location.seen == finding.seen
         || matches!(
-            divergence.what,
-            What::Crash | What::Silence | What::WrongOutput { .. }
+            location.seen,
+            Seen::Stops | Seen::EndsSilently | Seen::Prints { .. }
         );
-    (!is_told).then(|| lang.divergence(&divergence.what, divergence.line))
+    (!is_told).then(|| lang.location(location))
 }
 
 /// For where they stand without the finding: the first also says how the program parts.
 pub fn whole_lines<'a>(lang: Lang, report: &'a Report, finding: &Finding) -> Vec<Line<'a>> {
     let mut lines = lines(lang, report, finding);
-    if let (Some(first), Some(divergence)) = (lines.first_mut(), &finding.divergence) {
-        first.why = format!(
-            "{} {}",
-            lang.divergence(&divergence.what, divergence.line),
-            first.why
-        );
+    if let (Some(first), Some(location)) = (lines.first_mut(), &finding.location) {
+        first.why = format!("{} {}", lang.location(location), first.why);
     }
     lines
 }

@@ -14,7 +14,7 @@ pub fn shown(tried: &SingleRun) -> Option<Shown<'_>> {
     Some(Shown {
         traced: tried.traced.as_ref()?,
         code: &tried.code,
-        divergence: tried.divergence.as_ref(),
+        location: tried.location.as_ref(),
     })
 }
 
@@ -54,10 +54,10 @@ pub fn steps(lang: Lang, tried: &SingleRun) -> String {
         return format!("\n{}", wrap("", &lang.no_trace()));
     };
     let mut text = format!("\n{}", trace::table(lang, shown));
-    if let Some(divergence) = shown.divergence {
+    if let Some(location) = shown.location {
         text += &format!("\n{}\n", heading(lang.where_it_parts()));
-        text += &wrap("   ", &lang.divergence(&divergence.what, divergence.line));
-        text += &pointed(lang, &lines::of_divergence(lang, &tried.code, divergence));
+        text += &wrap("   ", &lang.location(location));
+        text += &pointed(lang, &lines::of_location(lang, &tried.code, location));
     }
     text
 }
@@ -73,12 +73,12 @@ struct Json<'a> {
     stderr: &'a str,
     trace: Option<trace::Json>,
     #[serde(rename = "parting")]
-    divergence: Option<String>,
+    location: Option<String>,
     lines: Vec<Line<'a>>,
 }
 
 pub fn json(lang: Lang, file: &str, tried: &SingleRun) -> String {
-    let divergence = tried.divergence.as_ref();
+    let location = tried.location.as_ref();
     escape::json(&Json {
         schema: 1,
         file,
@@ -88,9 +88,9 @@ pub fn json(lang: Lang, file: &str, tried: &SingleRun) -> String {
         stdout: String::from_utf8_lossy(&tried.stdout).into(),
         stderr: &tried.stderr,
         trace: shown(tried).map(trace::Json::of),
-        divergence: divergence.map(|divergence| lang.divergence(&divergence.what, divergence.line)),
-        lines: divergence.map_or(Vec::new(), |divergence| {
-            lines::of_divergence(lang, &tried.code, divergence)
+        location: location.map(|location| lang.location(location)),
+        lines: location.map_or(Vec::new(), |location| {
+            lines::of_location(lang, &tried.code, location)
         }),
     }) + "\n"
 }

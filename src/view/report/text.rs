@@ -215,7 +215,7 @@ fn finding(lang: Lang, report: &Report, number: usize, finding: &Finding) -> Str
     let title = paint(BOLD, &capital(&lang.title_of(finding)));
     let mut text = format!("{number}. {title} ({})\n", finding.mistake().id());
     text += &wrap("   ", &lang.finding(finding));
-    text.extend(lines::divergence(lang, finding).map(|divergence| wrap("   ", &divergence)));
+    text.extend(lines::divergence(lang, finding).map(|location| wrap("   ", &location)));
     text += &pointed(lang, &lines::lines(lang, report, finding));
     if finding.has_evidence() {
         text += &wrap(

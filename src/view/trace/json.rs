@@ -50,7 +50,7 @@ impl Json {
                 .collect(),
             steps: (shown.steps())
                 .map(|step| Step {
-                    line: trace.steps[step].line,
+                    line: shown.line(step),
                     spin: traced.round_of(step).map(|round| round.spin + 1),
                     read: texts(traced.values_read(step)),
                     wrote: texts(traced.values_written(step)),

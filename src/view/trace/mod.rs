@@ -8,8 +8,8 @@ pub use json::Json;
 pub use player::player;
 pub use text::table;
 
+use crate::engine::diagnose::Location;
 use crate::engine::report::Report;
-use crate::engine::trace::divergence::Divergence;
 use crate::engine::trace::{Kind, Named, StepId, TracedRun};
 use crate::view::{Lang, escape};
 
@@ -18,7 +18,7 @@ use crate::view::{Lang, escape};
 pub struct Shown<'a> {
     pub traced: &'a TracedRun,
     pub code: &'a str,
-    pub divergence: Option<&'a Divergence>,
+    pub location: Option<&'a Location>,
 }
 
 impl<'a> Shown<'a> {
@@ -26,16 +26,24 @@ impl<'a> Shown<'a> {
     pub fn of(report: &'a Report) -> Option<Self> {
         let traced = report.traced.as_ref()?;
         let findings = report.findings.iter();
-        let mut shown = findings.filter(|one| one.input == traced.trace.input && !one.is_hidden);
+        let mut shown = findings.filter(|one| one.input == traced.trace.input);
         Some(Self {
             traced,
             code: &report.code,
-            divergence: shown.find_map(|finding| finding.divergence.as_ref()),
+            location: shown.find_map(|finding| finding.location.as_ref()),
         })
     }
 
-    fn diverges_at(&self, step: StepId) -> Option<&Divergence> {
-        self.divergence.filter(|divergence| divergence.step == step)
+    fn diverges_at(&self, step: StepId) -> Option<&Location> {
+        self.location.filter(|location| location.step == step)
+    }
+
+    /// A marked step is shown on the line that the report names first.
+    fn line(&self, step: StepId) -> usize {
+        let marked = self
+            .diverges_at(step)
+            .map(|location| location.pointers[0].line);
+        marked.unwrap_or(self.traced.trace.steps[step].line)
     }
 
     /// The true wheel once so many spins have been made, or `!` from a contradiction on.

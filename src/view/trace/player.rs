@@ -129,7 +129,7 @@ pub fn player(lang: Lang, shown: Shown) -> Option<String> {
 
 fn state(lang: Lang, shown: Shown, step: StepId, frames: &[Frame]) -> State {
     let (traced, trace) = (shown.traced, &shown.traced.trace);
-    let line = trace.steps[step].line;
+    let line = shown.line(step);
     let variable = |(variable, value): (usize, &Value)| {
         let is_written = trace.steps[step].write(variable).is_some();
         (
@@ -158,7 +158,7 @@ fn state(lang: Lang, shown: Shown, step: StepId, frames: &[Frame]) -> State {
         effect: shown.effect(lang, step),
         divergence: shown
             .diverges_at(step)
-            .map(|divergence| prose(lang.divergence(&divergence.what, divergence.line)))
+            .map(|divergence| prose(lang.location(divergence)))
             .unwrap_or_default(),
         variables: traced
             .variables(step, MOST_VARIABLES)

@@ -52,15 +52,12 @@ pub fn table(lang: Lang, shown: Shown) -> String {
             })
         );
         for &step in steps {
-            let line = trace.steps[step].line;
+            let line = shown.line(step);
             let code = fitted(&escape::line(&lines[line - 1].trim().replace('\t', " ")));
             let row = format!("{line:>4}  {code}  {}", shown.effect(lang, step));
             text += &match shown.diverges_at(step) {
-                Some(divergence) => {
-                    let said = wrap(
-                        "      ",
-                        &lang.divergence(&divergence.what, divergence.line),
-                    );
+                Some(location) => {
+                    let said = wrap("      ", &lang.location(location));
                     paint(RED, &format!(">{}\n{}", row.trim_end(), said.trim_end())) + "\n"
                 }
                 None => format!(" {}\n", row.trim_end()),

@@ -16,19 +16,21 @@ macro_rules! messages {
     };
 }
 
+mod catalogue;
 mod class;
 mod common_errors;
 mod divergences;
 mod editorial;
+mod facts;
 mod feedback;
-mod headings;
 mod help;
+mod hints;
 mod input;
 mod judge;
-mod mistakes;
 mod notes;
 mod site;
 mod statement;
+mod symptoms;
 mod trace;
 mod traits;
 mod wheel;

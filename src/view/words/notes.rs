@@ -123,6 +123,10 @@ messages! {
         ko: "이 반례의 원인은 알아내지 못했습니다. 위 입력을 손으로 따라가면서 단계마다 프로그램의 값과 \
              비교해 보세요.",
     }
+    diagnosis_failed() {
+        en: "kolo itself failed while it looked for mistakes, so it may say less than usual. The verdict stands.",
+        ko: "실수를 찾는 도중에 kolo 자체에 오류가 나서 설명이 평소보다 적을 수 있습니다. 채점 결과는 그대로 유효합니다.",
+    }
     observed_no_letter() {
         en: "The output has none of the input's letters. Is the letter read, and not the space before it? Is it stored?",
         ko: "입력에 있는 글자가 출력에 하나도 없습니다. 글자 대신 그 앞의 공백을 읽고 있지 않나요? 읽은 글자를 저장하나요?",
@@ -173,6 +177,7 @@ impl Lang {
             Note::NotRepeatable => self.not_repeatable(),
             Note::ShrinkingCutShort => self.shrinking_cut_short(),
             Note::CauseUnknown => self.cause_unknown(),
+            Note::DiagnosisFailed => self.diagnosis_failed(),
             Note::StoppedShrinking => self.stopped_shrinking(),
             Note::StoppedDiagnosing => self.stopped_diagnosing(),
             Note::Starved => self.starved(),

@@ -18,4 +18,3 @@ def main():
     return "".join(w.get((p + i) % n, "?") for i in range(n))
 print(main())
 #~ right
-#~ known: false

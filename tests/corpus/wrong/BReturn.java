@@ -26,4 +26,3 @@ public class BReturn {
 }
 //~ printing: The `return` after `!` leaves only the helper.
 //~ false: reading sizing turning storing clash duplicate unset
-//~ known: first

@@ -22,4 +22,3 @@ public class E2TestText {
 }
 //~ reading: It reads a test text, and never standard input.
 //~ false: sizing turning storing clash duplicate printing unset
-//~ known: false first three nothing

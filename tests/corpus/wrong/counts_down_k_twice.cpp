@@ -38,4 +38,3 @@ int main() {
 }
 //~ reading: Reading counts k down to -1, so the loop that plays the log never runs.
 //~ false: sizing turning storing clash duplicate printing unset
-//~ known: false

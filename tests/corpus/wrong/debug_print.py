@@ -21,4 +21,3 @@ else:
         print(shown, end="")
 #~ printing: A debug print is left in.
 #~ false: reading sizing turning storing clash duplicate unset
-#~ known: false first

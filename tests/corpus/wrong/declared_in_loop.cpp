@@ -21,4 +21,3 @@ int main() {
 }
 //~ turning: The remainder can be negative.
 //~ false: reading sizing storing clash duplicate printing unset
-//~ known: false first three nothing

@@ -12,4 +12,3 @@ for _ in range(k):
 print("".join(w[(p + i) % n] for i in range(n)) if ok else "!")
 #~ duplicate: Other cells are never searched.
 #~ false: reading sizing turning storing clash printing unset
-#~ known: false

@@ -43,4 +43,3 @@ int main()
 }
 //~ turning: Every spin is counted from cell 0 instead of from where the last spin stopped.
 //~ false: reading sizing storing clash duplicate printing unset
-//~ known: first three

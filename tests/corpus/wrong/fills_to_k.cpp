@@ -28,4 +28,3 @@ int main() {
 }
 //~ printing: The loop that fills in `?` stops at K, not N.
 //~ false: reading turning storing clash duplicate unset
-//~ known: first three

@@ -38,4 +38,3 @@ int main() {
 }
 //~ printing: The second loop runs the wrong way.
 //~ false: reading sizing turning storing clash duplicate unset
-//~ known: first

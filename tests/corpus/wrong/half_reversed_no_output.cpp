@@ -38,4 +38,3 @@ int main() {
 }
 //~ printing: Both loops can run no times.
 //~ false: reading sizing turning storing clash duplicate unset "BufferedWriter"
-//~ known: false first

@@ -18,4 +18,3 @@ else:
     print("".join(face[top:] + face[:top]))
 #~ reading: A function of its own hides Python's `input`.
 #~ false: sizing turning storing clash duplicate printing unset
-#~ known: first three nothing

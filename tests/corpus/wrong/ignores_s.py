@@ -10,4 +10,3 @@ print(''.join(wheel))
 #~ turning: S is read and never used.
 #~ duplicate: Neither rule is checked.
 #~ false: unset
-#~ known: first three

@@ -16,4 +16,3 @@ for _ in range(k):
 print("!" if bad else "".join(w[p:] + w[:p]))
 #~ turning: The position is never wrapped.
 #~ false: reading sizing storing clash duplicate printing unset
-#~ known: false first

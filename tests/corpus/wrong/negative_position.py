@@ -24,4 +24,3 @@ for i in range(0, pos):
     print(wheel[i], end='')
 #~ turning: The position goes negative and is not wrapped.
 #~ false: reading sizing storing clash duplicate printing unset
-#~ known: false first

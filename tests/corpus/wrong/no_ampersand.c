@@ -18,4 +18,3 @@ int main(void) {
 }
 //~ reading: `scanf` is given `s`, not `&s`.
 //~ false: sizing turning storing clash duplicate printing unset
-//~ known: false first

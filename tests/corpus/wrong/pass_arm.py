@@ -15,4 +15,3 @@ for _ in range(k):
 print("".join(w[(p + n - i) % n] for i in range(n)) if ok else "!")  #~ printing
 #~ printing: It subtracts S and also prints downwards.
 #~ false: reading sizing storing clash duplicate unset
-#~ known: first

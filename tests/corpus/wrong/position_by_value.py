@@ -16,4 +16,3 @@ for _ in range(turns):
 print("".join(face[(top - d) % slots] for d in range(slots)))
 #~ turning: The change to `top` never reaches the caller.
 #~ false: reading sizing storing clash duplicate printing unset
-#~ known: first

@@ -23,4 +23,4 @@ int main() {
 }
 //~ storing: The letter is never stored.
 //~ false: reading sizing turning clash duplicate printing unset
-//~ known: false first three nothing
+//~ known: first three

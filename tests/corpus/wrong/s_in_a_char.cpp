@@ -25,4 +25,3 @@ int main() {
 }
 //~ reading: S is read into a `char`.
 //~ false: sizing turning storing clash duplicate printing unset
-//~ known: false first three nothing

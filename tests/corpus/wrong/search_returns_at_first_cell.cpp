@@ -42,4 +42,3 @@ int main() {
 }
 //~ duplicate: The search gives up after cell 0, so a letter in any other cell is not found.
 //~ false: reading sizing turning storing clash printing unset
-//~ known: first three

@@ -41,4 +41,3 @@ int main() {
 //~ duplicate: It never looks whether the letter already stands in another cell.
 //~ printing: After ! the break only leaves the loop, and the wheel is printed too.
 //~ false: reading sizing storing clash unset
-//~ known: first

@@ -23,4 +23,3 @@ int main() {
 }
 //~ sizing: The wheel is sized before N is read.
 //~ false: turning storing clash duplicate printing
-//~ known: first three nothing

@@ -44,4 +44,3 @@ int main()
 }
 //~ sizing: The vector starts with N zero cells and the question marks are added behind them.
 //~ false: reading turning storing clash duplicate printing unset
-//~ known: false first

@@ -26,4 +26,3 @@ int main() {
 }
 //~ printing: It prints a space after each cell.
 //~ false: reading sizing turning storing clash duplicate unset
-//~ known: first three

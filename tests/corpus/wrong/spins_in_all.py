@@ -12,4 +12,3 @@ good = all(spin(*input().split()) for _ in range(k))
 print("".join(wheel[at:] + wheel[:at]) if good else "!")
 #~ duplicate: Other cells are never searched.
 #~ false: reading sizing turning storing clash printing unset
-#~ known: first three

@@ -18,4 +18,3 @@ int main(void) {
 }
 //~ reading: `%s` writes two bytes into one `char`.
 //~ false: sizing turning storing clash duplicate printing unset
-//~ known: false

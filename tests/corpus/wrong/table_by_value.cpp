@@ -31,4 +31,3 @@ int main() {
 }
 //~ duplicate: The change to `taken` never reaches the caller.
 //~ false: reading sizing turning storing clash printing unset
-//~ known: first three

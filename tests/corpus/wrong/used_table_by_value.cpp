@@ -38,4 +38,3 @@ int main() {
 }
 //~ duplicate: The table of used letters is passed by value, so its marks never reach the next spin.
 //~ false: reading sizing turning storing clash printing unset
-//~ known: first three

@@ -15,4 +15,3 @@ for i in range(n):
 print("".join(w[p:] + w[:p]) if ok else "!")
 #~ duplicate: `?` counts as a letter.
 #~ false: reading sizing turning storing clash printing unset "negative"
-#~ known: false

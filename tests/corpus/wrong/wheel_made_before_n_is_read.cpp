@@ -39,4 +39,3 @@ int main() {
 }
 //~ sizing: The global vector is made while n is still 0, so the wheel has no cells.
 //~ false: turning storing clash duplicate printing
-//~ known: first three nothing

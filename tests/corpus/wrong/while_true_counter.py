@@ -15,4 +15,3 @@ while True:
 print("!" if broken else "".join(face[top:] + face[:top]))
 #~ duplicate: Other cells are never searched.
 #~ false: reading sizing turning storing clash printing unset
-#~ known: false first three nothing

@@ -15,4 +15,3 @@ while True:
 print("".join(w[(p + i) % n] for i in range(n)) if ok else "!")
 #~ duplicate: Other cells are never searched.
 #~ false: reading sizing turning storing clash printing unset
-#~ known: false first three nothing

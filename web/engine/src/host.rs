@@ -17,6 +17,8 @@ export interface Machine {
   build(job: string): Promise<string>;
   parse(text: string): Promise<string>;
   run(task: string): Promise<string>;
+  /** Only calls `work`. A panic in it can be caught nowhere but in the script. */
+  attempt(work: () => void): void;
 }";
 
 #[wasm_bindgen]
@@ -29,6 +31,8 @@ extern "C" {
     async fn parse(this: &Machine, text: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, catch)]
     async fn run(this: &Machine, task: String) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn attempt(this: &Machine, work: &mut dyn FnMut()) -> Result<(), JsValue>;
 }
 
 /// Why the page did not get to the end. None of these is a verdict.
@@ -182,6 +186,10 @@ impl Host for Browser {
             true => Ok(self.make(&program.source, Kind::Checked).await?.ok()),
             false => Ok(None),
         }
+    }
+
+    fn survives(&self, work: &mut dyn FnMut()) -> bool {
+        self.machine.attempt(work).is_ok()
     }
 
     async fn parse(&self, _: Language, text: &str) -> Result<Vec<SyntaxNode>, Halt> {

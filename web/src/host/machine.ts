@@ -60,6 +60,10 @@ export class Browser implements Machine {
     });
   }
 
+  attempt(work: () => void): void {
+    work();
+  }
+
   /** The engine is told at once. A worker gets a moment to finish, as starting one again is slow. */
   stop(): void {
     if (this.aborter.signal.aborted) return;

@@ -19,12 +19,12 @@ use serde::{Deserialize, Serialize};
 use crate::host::{self, Error, Machine};
 
 pub struct Cache<'a> {
-    pub machine: &'a Machine,
-    pub folder: &'a Path,
+    machine: &'a Machine,
+    folder: &'a Path,
     /// Whether to forget what was kept.
-    pub is_fresh: bool,
+    is_fresh: bool,
     /// Each build so far, so that two reports on one program share them.
-    pub builds: RefCell<HashMap<PathBuf, Rc<Kept>>>,
+    builds: RefCell<HashMap<PathBuf, Rc<Kept>>>,
 }
 
 enum Origin {
@@ -167,7 +167,32 @@ impl Drop for Kept {
     }
 }
 
-impl Cache<'_> {
+impl<'a> Cache<'a> {
+    pub fn new(machine: &'a Machine, folder: &'a Path) -> Self {
+        Self {
+            machine,
+            folder,
+            is_fresh: false,
+            builds: RefCell::default(),
+        }
+    }
+
+    /// One that makes every run again.
+    pub fn fresh(&self) -> Self {
+        Self {
+            is_fresh: true,
+            ..Self::new(self.machine, self.folder)
+        }
+    }
+
+    /// Lets the runs that were made serve again.
+    pub fn forget_asking(&self) {
+        self.builds
+            .borrow()
+            .values()
+            .for_each(|kept| kept.asked.borrow_mut().clear());
+    }
+
     /// Whether any program was really run.
     pub fn has_run(&self) -> bool {
         self.builds
@@ -288,6 +313,12 @@ impl Host for Cache<'_> {
         self.machine
             .run(kept.program(self.machine), rest, keep)
             .await
+    }
+
+    /// A panic is to fail the test.
+    fn survives(&self, work: &mut dyn FnMut()) -> bool {
+        work();
+        true
     }
 
     fn warm_up(&self, kept: &Rc<Kept>) -> bool {

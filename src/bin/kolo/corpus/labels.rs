@@ -36,6 +36,7 @@ pub enum Miss {
     Nothing,
 }
 
+#[derive(Clone)]
 pub struct Program {
     pub path: PathBuf,
     pub name: String,

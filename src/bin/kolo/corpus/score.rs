@@ -2,44 +2,44 @@
 
 use std::collections::BTreeSet;
 
-use kolo::engine::diagnose::{Finding, Mistake};
+use kolo::engine::diagnose::{Mistake, Stage};
 use kolo::engine::report::Report;
-use kolo::engine::trace::divergence::What;
 use kolo::view::Lang;
 use kolo::view::report::lines::lines;
 
 use super::labels::Part::{self, *};
 use super::labels::{Miss, Program};
 
-/// For each claim of `finding`, the parts of which it says that one is at fault. What only tells
-/// of a run, such as a crash, blames none.
-fn blamed(finding: &Finding) -> [&'static [Part]; 2] {
-    let by_name: &[Part] = match finding.mistake() {
-        Mistake::MisreadInput => &[Reading],
-        Mistake::UnsetVariable => &[Unset],
-        Mistake::PositionLost => &[Turning],
-        Mistake::LetterNotStored => &[Storing],
-        Mistake::CellClash => &[Clash],
-        Mistake::DuplicateLetter | Mistake::UnknownAsDuplicate => &[Duplicate],
-        Mistake::Revisit | Mistake::AlwaysImpossible => &[Clash, Duplicate, Printing],
-        Mistake::Direction | Mistake::StartCell => &[Turning, Printing],
-        Mistake::UnknownCell | Mistake::WrongLength => &[Sizing, Printing],
-        Mistake::ExtraOutput
-        | Mistake::OutputAfterContradiction
-        | Mistake::NoOutput
-        | Mistake::LetterCase
-        | Mistake::LettersAsNumbers => &[Printing],
-        _ => &[],
-    };
-    let by_trace: &[Part] = match finding.divergence.as_ref().map(|one| &one.what) {
-        Some(what) if what.is_about_input() => &[Reading],
-        Some(What::WheelSize { .. } | What::NotBlank { .. }) => &[Sizing],
-        Some(What::OffWheel { .. } | What::Moved { .. } | What::Turned { .. }) => &[Turning],
-        Some(What::FalseContradiction { .. }) => &[Clash, Duplicate, Printing],
-        Some(What::WrongOutput { .. }) => &[Sizing, Turning, Printing],
-        _ => &[],
-    };
-    [by_name, by_trace]
+/// The parts of which `mistake` says that one is at fault. What only tells of a run, such as a
+/// crash, blames none.
+fn blamed(mistake: Mistake) -> &'static [Part] {
+    use Mistake::*;
+    match (mistake, mistake.stage()) {
+        (NoMain | SeveralFiles | UsedBeforeRead | LargeSpin | ExitCode, _) => &[],
+        (SpinIgnored, _) => &[Reading, Turning],
+        (UnsetVariable, _) => &[Unset],
+        (CellClash, _) => &[Clash],
+        (DuplicateLetter | UnknownAsDuplicate, _) => &[Duplicate],
+        (Direction | StartCell, _) => &[Turning, Printing],
+        (UnknownCell | WrongLength, _) => &[Sizing, Printing],
+        (WrongPrint, _) => &[Sizing, Turning, Printing],
+        (_, Stage::Reading) => &[Reading],
+        (_, Stage::Sizing) => &[Sizing],
+        (_, Stage::Turning) => &[Turning],
+        (_, Stage::Storing) => &[Storing],
+        (_, Stage::Rules) => &[Clash, Duplicate, Printing],
+        (_, Stage::Printing) => &[Printing],
+        (_, Stage::Language | Stage::Running | Stage::Unknown) => &[],
+    }
+}
+
+/// In the order of the report, each once.
+pub fn named_lines(report: &Report) -> Vec<usize> {
+    let mut named: Vec<usize> = Vec::new();
+    for line in (report.findings.iter()).flat_map(|finding| lines(Lang::En, report, finding)) {
+        named.extend(Some(line.line).filter(|line| !named.contains(line)));
+    }
+    named
 }
 
 /// `said` is the report in words.
@@ -48,15 +48,21 @@ pub fn misses(program: &Program, report: &Report, said: &str) -> BTreeSet<Miss> 
         let is_false = report.counterexample.is_some() || !report.findings.is_empty();
         return BTreeSet::from_iter(is_false.then_some(Miss::False));
     }
-    let claims = report.findings.iter().flat_map(blamed);
+    let traced = report
+        .findings
+        .iter()
+        .filter_map(|one| one.location.as_ref());
+    let seen = report
+        .findings
+        .iter()
+        .map(|one| &one.seen)
+        .chain(traced.map(|one| &one.seen));
+    let claims = seen.map(|seen| blamed(seen.mistake()));
     let claims: Vec<&[Part]> = claims.filter(|parts| !parts.is_empty()).collect();
     let is_false = |parts: &&[Part]| parts.iter().all(|part| program.false_parts.contains(part));
     let is_true = |parts: &&[Part]| parts.iter().any(|part| program.mistakes.contains(part));
 
-    let mut named: Vec<usize> = Vec::new();
-    for line in (report.findings.iter()).flat_map(|finding| lines(Lang::En, report, finding)) {
-        named.extend(Some(line.line).filter(|line| !named.contains(line)));
-    }
+    let named = named_lines(report);
     let is_among = |count| {
         named
             .iter()

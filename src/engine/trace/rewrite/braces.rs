@@ -51,8 +51,15 @@ impl<'a> Rewriter<'a> {
                 self.statements(node);
                 (self.in_class, self.function) = outer;
             }
-            "declaration" if !is_in_function => _ = self.declare_given(node),
-            "static_initializer" => self.in_function("", |own| own.statements(node)),
+            "declaration" if !is_in_function => {
+                self.declare_given(node);
+                self.note_first_values(node);
+            }
+            "field_declaration" => {
+                self.note_first_values(node);
+                self.statements(node);
+            }
+            "static_initializer" => self.in_function("", node.line, |own| own.statements(node)),
             _ if !is_in_function => self.statements(node),
             "declaration" | "local_variable_declaration" if !node.is_broken() => {
                 let (mut draft, opening) =
@@ -75,6 +82,17 @@ impl<'a> Rewriter<'a> {
                 for (field, outcome) in [("consequence", true), ("alternative", false)] {
                     self.arm(node.get(&[field]), site, outcome, Self::statement);
                 }
+            }
+            // The record has no end, as the cases' own records follow.
+            "switch_statement" | "switch_expression" => {
+                let (mut draft, opening) =
+                    (self.draft(node, Kind::Plain), self.insert(node.start, ""));
+                self.walk_field(node, "condition", &mut draft);
+                draft.site.compares = true;
+                self.insertions[opening].1 = format!("{{ {}; ", self.record('e', &draft));
+                self.finish(draft);
+                node.all("body").for_each(|body| self.statement(body));
+                self.insert(node.end(), " }");
             }
             "while_statement"
             | "for_statement"
@@ -99,7 +117,11 @@ impl<'a> Rewriter<'a> {
         let Some(body) = body.filter(|_| !node.has("constexpr")) else {
             return;
         };
-        self.in_function(name, |own| {
+        self.in_function(name, node.line, |own| {
+            let gives = node.get(&["type"]).map_or("void", |kind| kind.text);
+            own.outline.functions[own.function].must_return = own.language == Language::Cpp
+                && name != "main"
+                && ["int", "bool", "char", "string"].contains(&gives);
             let mut draft = own.draft(node, Kind::Entry);
             let heads = std::iter::successors(Some(node), |one| {
                 one.get(&["declarator"]).or(one.named().last())

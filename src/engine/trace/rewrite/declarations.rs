@@ -61,6 +61,17 @@ impl<'a> Rewriter<'a> {
         }
     }
 
+    /// No step gives a global or a field its first value, so what that is made from is noted here.
+    pub(super) fn note_first_values(&mut self, node: &Node<'a>) {
+        for declarator in node.all("declarator") {
+            let mut named = super::words(declarator.text).filter_map(|word| self.resolve(word));
+            let (variable, others) = (named.next(), named.collect());
+            if let Some(variable) = variable {
+                self.outline.variables[variable].starts_from = others;
+            }
+        }
+    }
+
     /// Declares what has its value from elsewhere: a global, a parameter, a loop's item.
     pub(super) fn declare_given(&mut self, node: &Node<'a>) -> Vec<VariableId> {
         let kind = node.get(&["type"]).map_or("", |kind| kind.text);
@@ -110,8 +121,10 @@ impl<'a> Rewriter<'a> {
             let sizes = declarator.descendants().into_iter();
             for size in sizes.filter(|part| part.field == "size") {
                 // Not wrapped in any call, as it may have to stay a constant.
-                if let Some(variable) = self.variable_of(size, draft) {
-                    draft.mention(variable, size.text, Mode::Read);
+                for name in super::words(size.text) {
+                    if let Some(variable) = self.resolve(name) {
+                        draft.mention(variable, name, Mode::Read);
+                    }
                 }
             }
             self.initial_value(kind.map_or("", |kind| kind.text), declarator, draft);
@@ -122,7 +135,8 @@ impl<'a> Rewriter<'a> {
                 let is_item = is_object && value.is_some_and(|value| value.kind == "array_access");
                 let variable = self.declare(one.name);
                 let is_bare = value.is_none() && declarator.kind != "function_declarator";
-                let is_unset = self.is_c() && is_bare && has_rubbish && !one.refers;
+                let is_seen = !self.outline.variables[variable].is_partly_unseen;
+                let is_unset = self.is_c() && is_bare && has_rubbish && !one.refers && is_seen;
                 self.shapes[variable] = Shape {
                     dimensions: one.dimensions,
                     starts_unset: is_unset && one.dimensions == 0,
@@ -146,9 +160,14 @@ impl<'a> Rewriter<'a> {
     }
 
     fn initial_value(&mut self, kind: &str, declarator: &Node<'a>, draft: &mut Draft) {
+        let is_reference = declarator.text.starts_with('&');
         match declarator.get(&["value", "parameters"]) {
+            // The library's constructors only look at what they are given.
+            Some(list) if list.kind == "argument_list" && !self.own_functions.contains(&kind) => {
+                self.walk_all(list, Mode::Read, draft);
+            }
             Some(list) if list.kind == "argument_list" => {
-                self.pass(kind, &list.named().collect::<Vec<_>>(), draft);
+                self.pass(kind, false, &list.named().collect::<Vec<_>>(), draft);
             }
             Some(list) if list.kind == "parameter_list" => {
                 for name in list.named() {
@@ -160,6 +179,10 @@ impl<'a> Rewriter<'a> {
             Some(lambda) if lambda.kind == "lambda_expression" && self.is_c() => {
                 let name = declarator.get(&["declarator"]).map_or("", |name| name.text);
                 self.braced_function(lambda, name);
+            }
+            // Whatever a reference is bound to may be changed through it.
+            Some(value) if is_reference && self.variable_of(value, draft).is_some() => {
+                self.walk(value, Mode::Lend, draft);
             }
             Some(value) => self.walk(value, Mode::Read, draft),
             None => {}

@@ -9,15 +9,18 @@ use crate::engine::trace::syntax::Node;
 const TAKES_INPUT: &str = "input read readline readlines readLine stdin scanf scanf_s getchar fgets gets \
                            getline cin next nextInt nextLong nextLine nextToken";
 const PRINTS: &str = "print println printf puts putchar fputs fprintf write cout";
+/// Methods with no argument that give all the items.
+const WHOLE: [&str; 4] = ["begin", "stream", "values", "toString"];
 const ADDERS: [&str; 5] = ["add", "append", "insert", "push", "push_back"];
 /// Methods whose first argument picks an item, and whether they store one.
-const PICKERS: [(&str, bool); 6] = [
+const PICKERS: [(&str, bool); 7] = [
     ("at", false),
     ("get", false),
     ("charAt", false),
     ("set", true),
     ("put", true),
     ("setCharAt", true),
+    ("setdefault", true),
 ];
 
 /// A site whose expressions are being gone through.
@@ -94,6 +97,7 @@ impl Draft {
         }
         let used = &mut self.site.uses[index];
         used.assigns |= matches!(mode, Mode::Assign | Mode::Update);
+        used.rebinds |= mode == Mode::Assign;
         used.lends |= mode == Mode::Lend;
         index
     }
@@ -146,6 +150,7 @@ impl<'a> Rewriter<'a> {
             return self.mention(node, mode, draft);
         }
         let operator = node.get(&["operator"]).map_or("=", |sign| sign.text);
+        draft.site.has_remainder |= operator.starts_with('%');
         let within = match mode {
             Mode::Assign => Mode::Update,
             other => other,
@@ -153,9 +158,7 @@ impl<'a> Rewriter<'a> {
         match node.kind {
             "identifier" => {
                 draft.note_stream(node.text);
-                let is_known = ["sys", "int", "str"].contains(&node.text)
-                    || draft.hidden.iter().any(|own| own == node.text);
-                draft.site.has_unknown_name |= self.language == Language::Python && !is_known;
+                self.note_macro(node.text, draft);
             }
             "sizeof_expression" | "type_descriptor" | "class_body" | "type" => {}
             "string_content" | "string_fragment" | "character" | "character_literal" => {
@@ -215,7 +218,7 @@ impl<'a> Rewriter<'a> {
                 }
             }
             "binary_expression" if self.language == Language::Java && is_identity_test(node) => {
-                (draft.site.compares, draft.site.compares_identity) = (true, true);
+                draft.site.compares = true;
                 for (side, number) in node.named().zip([-1, -2]) {
                     self.insert(side.start, format!("KoloTrace.index({number}, "));
                     self.walk(side, Mode::Read, draft);
@@ -246,10 +249,7 @@ impl<'a> Rewriter<'a> {
             }
             kind => {
                 let is_test = matches!(operator, "==" | "!=" | "<" | ">" | "<=" | ">=" | "!");
-                draft.site.has_and |= matches!(operator, "&&" | "and");
                 draft.site.compares |= is_test || kind == "comparison_operator";
-                draft.site.searches |=
-                    kind == "comparison_operator" && (node.has("in") || node.has("not in"));
                 self.walk_all(node, Mode::Read, draft);
             }
         }
@@ -286,6 +286,7 @@ impl<'a> Rewriter<'a> {
             self.insert(node.end(), ")");
         }
         let index = draft.mention(variable, node.text, mode);
+        draft.site.scans.push(variable);
         let members = std::iter::successors(Some(node), |member| Some(parts(member)?.0));
         let mut pointers = Vec::new();
         for (member, (object, _)) in members.filter_map(|one| Some((one, parts(one)?))) {
@@ -337,7 +338,9 @@ impl<'a> Rewriter<'a> {
     /// `base[index]`, whose index is recorded as the program works it out.
     fn pick(&mut self, base: &Node<'a>, index: &Node<'a>, mode: Mode, draft: &mut Draft) {
         let method_stores = draft.method_stores.take();
+        let scans = draft.site.scans.len();
         self.walk(base, mode, draft);
+        draft.site.scans.truncate(scans);
         let is_value = !matches!(index.kind, "slice" | "initializer_list" | "null_literal");
         let variable = self.variable_of(base, draft);
         // What is lent to a reader of input may have no value yet.
@@ -375,6 +378,7 @@ impl<'a> Rewriter<'a> {
         if !self.own_functions.contains(&name) {
             draft.note_name(name);
         }
+        self.note_macro(name, draft);
         draft.site.compares |= name.starts_with("equals") || name.starts_with("contains");
         if self.is_c() && matches!(callee.text, "malloc" | "calloc") {
             self.insert(callee.start, "kolo_");
@@ -397,7 +401,11 @@ impl<'a> Rewriter<'a> {
                     "subscript_expression" | "array_access" | "subscript"
                 );
                 draft.method_stores = is_item.then(|| ADDERS.contains(&name));
+                let scans = draft.site.scans.len();
                 self.walk(receiver, Mode::Lend, draft);
+                if arguments.is_empty() && !WHOLE.contains(&name) {
+                    draft.site.scans.truncate(scans);
+                }
                 draft.method_stores = None;
             }
             (None, _) if !matches!(callee.kind, "identifier" | "type_identifier") => {
@@ -410,22 +418,41 @@ impl<'a> Rewriter<'a> {
                     && arguments.is_empty()
             }
         }
-        self.pass(name, &arguments, draft);
+        self.pass(name, receiver.is_some(), &arguments, draft);
+    }
+
+    /// A macro prints, reads and has the literals that its definition does.
+    fn note_macro(&self, name: &str, draft: &mut Draft) {
+        if let Some(body) = self.macros.get(name) {
+            super::words(body).for_each(|word| draft.note_name(word));
+            draft
+                .site
+                .literals
+                .extend(body.split(['"', '\'']).skip(1).step_by(2));
+        }
     }
 
     /// Not if the program has a method of that name itself.
     fn is_container_method(&self, name: &str) -> bool {
-        (self.language != Language::Python || name == "get") && !self.own_functions.contains(&name)
+        (self.language != Language::Python || matches!(name, "get" | "setdefault"))
+            && !self.own_functions.contains(&name)
     }
 
-    pub(super) fn pass(&mut self, name: &str, arguments: &[&Node<'a>], draft: &mut Draft) {
+    pub(super) fn pass(
+        &mut self,
+        name: &str,
+        is_method: bool,
+        arguments: &[&Node<'a>],
+        draft: &mut Draft,
+    ) {
         let mut passed = Vec::new();
         for &argument in arguments {
             let pointed = argument.get(&["argument"]).filter(|_| argument.has("&"));
             let whole = self.variable_of(pointed.unwrap_or(argument), draft);
             let is_array = whole.is_some_and(|whole| self.shapes[whole].dimensions > 0);
-            // C++ may take any argument by reference.
-            let may_change = whole.is_some() && (is_array || self.language != Language::C);
+            // C++ and macros may take any argument by reference.
+            let by_value = self.language == Language::C && !self.macros.contains_key(name);
+            let may_change = whole.is_some() && (is_array || !by_value);
             let mode = match may_change && !draft.site.prints {
                 true => Mode::Lend,
                 false => Mode::Read,
@@ -433,10 +460,15 @@ impl<'a> Rewriter<'a> {
             let before = draft.mentions.len();
             self.walk(argument, mode, draft);
             let variables = draft.mentions[before..].to_vec();
-            passed.push(Argument { variables, whole });
+            passed.push(Argument {
+                text: argument.text.to_owned(),
+                variables,
+                whole,
+            });
         }
         draft.site.calls.push(Call {
             name: name.to_owned(),
+            is_method,
             arguments: passed,
         });
     }

@@ -38,6 +38,10 @@ pub fn rewrite(language: Language, text: &str, nodes: &[SyntaxNode]) -> Option<(
             .into_iter()
             .filter_map(function_name)
             .collect(),
+        macros: (root.descendants().into_iter())
+            .filter_map(macro_definition)
+            .collect(),
+        unseen: unseen_names(&root),
         function: 0,
         guard: None,
         in_class: false,
@@ -66,6 +70,34 @@ fn function_name<'a>(node: &Node<'a>) -> Option<&'a str> {
     head.last().filter(|_| is_function).map(|name| name.text)
 }
 
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_')
+}
+
+/// A macro's name, and what it stands for.
+fn macro_definition<'a>(node: &Node<'a>) -> Option<(&'a str, &'a str)> {
+    let node = Some(node).filter(|node| node.kind.starts_with("preproc_"))?;
+    Some((node.get(&["name"])?.text, node.get(&["value"])?.text))
+}
+
+/// The names in code that gets no records: macros, and what the parser could not follow.
+fn unseen_names<'a>(root: &Node<'a>) -> Vec<&'a str> {
+    let mut names = Vec::new();
+    for node in root.descendants() {
+        let is_simple = matches!(
+            node.kind,
+            "expression_statement" | "declaration" | "condition_clause"
+        );
+        if let Some((_, body)) = macro_definition(node) {
+            let own = node.get(&["parameters"]).map_or("", |list| list.text);
+            names.extend(words(body).filter(|&word| words(own).all(|one| one != word)));
+        } else if node.kind == "ERROR" || is_simple && node.is_broken() {
+            names.extend(words(node.text));
+        }
+    }
+    names
+}
+
 struct Rewriter<'a> {
     language: Language,
     text: &'a str,
@@ -78,6 +110,8 @@ struct Rewriter<'a> {
     fields: HashMap<&'a str, VariableId>,
     /// The names of all that the program defines.
     own_functions: Vec<&'a str>,
+    macros: HashMap<&'a str, &'a str>,
+    unseen: Vec<&'a str>,
     function: usize,
     guard: Option<(SiteId, bool)>,
     in_class: bool,
@@ -108,6 +142,7 @@ impl<'a> Rewriter<'a> {
         self.outline.variables.push(Variable {
             name: name.text.to_owned(),
             line: name.line,
+            is_partly_unseen: self.unseen.contains(&name.text),
             ..Variable::default()
         });
         self.shapes.push(Shape::default());
@@ -166,12 +201,13 @@ impl<'a> Rewriter<'a> {
         }
     }
 
-    fn in_function(&mut self, name: &str, work: impl FnOnce(&mut Self)) {
+    fn in_function(&mut self, name: &str, line: usize, work: impl FnOnce(&mut Self)) {
         let outer = (self.function, self.guard.take());
         self.function = self.outline.functions.len();
         self.outline.functions.push(Function {
             name: name.to_owned(),
-            parameters: Vec::new(),
+            line,
+            ..Function::default()
         });
         self.in_scope(work);
         (self.function, self.guard) = outer;

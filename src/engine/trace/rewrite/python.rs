@@ -14,6 +14,9 @@ fn targets<'n, 'a>(node: &'n Node<'a>, found: &mut Vec<&'n Node<'a>>) {
         "assignment" | "augmented_assignment" | "for_statement" => node.get(&["left"]),
         "named_expression" => node.get(&["name"]),
         "as_pattern" => node.get(&["alias"]),
+        "case_pattern" => {
+            (node.named()).find(|one| one.kind == "dotted_name" && one.children.len() == 1)
+        }
         _ => None,
     };
     let mut rest = Vec::from_iter(target);
@@ -88,6 +91,9 @@ impl<'a> Rewriter<'a> {
             "class_definition" => children(self, node.get(&["name"]).map_or("", |name| name.text)),
             _ if !class.is_empty() => children(self, class),
             "expression_statement" if node.named().all(|child| child.kind == "string") => {}
+            "expression_statement" if node.named().any(|child| child.kind == "yield") => {
+                self.python_simple(node, Kind::Return);
+            }
             "expression_statement" | "delete_statement" | "assert_statement" => {
                 self.python_simple(node, Kind::Plain);
             }
@@ -97,6 +103,14 @@ impl<'a> Rewriter<'a> {
             }
             "if_statement" => {
                 self.python_branches(node, &node.all("alternative").collect::<Vec<_>>())
+            }
+            "match_statement" => {
+                if let Some(subject) = node.get(&["subject"]) {
+                    let draft = self.draft(node, Kind::Plain);
+                    let draft = self.python_wrap("subject", subject, draft);
+                    self.finish(draft);
+                }
+                children(self, "");
             }
             "while_statement" | "for_statement" => {
                 let site = match node.kind {
@@ -135,7 +149,7 @@ impl<'a> Rewriter<'a> {
         } else {
             name.text
         };
-        self.in_function(name, |own| {
+        self.in_function(name, node.line, |own| {
             let mut draft = own.draft(node, Kind::Entry);
             for parameter in node.all("parameters").flat_map(Node::named) {
                 let mut parts = parameter.descendants().into_iter();

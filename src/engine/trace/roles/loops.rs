@@ -6,40 +6,16 @@ use crate::engine::trace::outline::{Kind, SiteId};
 use crate::engine::trace::steps::{Pass, Step, StepId, Trace};
 use crate::engine::trace::value::Value;
 
-/// The first pass of each loop, in the order in which they began.
-fn passes(trace: &Trace) -> Vec<(SiteId, Pass)> {
+/// The first pass of each loop, or the calls of each function, in the order in which they began.
+fn passes(trace: &Trace, kind: Kind) -> Vec<(SiteId, Pass)> {
     let mut passes: Vec<(SiteId, Pass)> = Vec::new();
-    for test in trace.all().filter(|&step| trace.kind(step) == Kind::Loop) {
+    for test in trace.all().filter(|&step| trace.kind(step) == kind) {
         let site = trace.steps[test].site;
         if passes.iter().all(|&(known, _)| known != site) {
             passes.push((site, trace.pass(test)));
         }
     }
     passes
-}
-
-pub fn idle_loops(trace: &Trace) -> Vec<SiteId> {
-    let goes_round = |site: SiteId| {
-        trace
-            .steps
-            .iter()
-            .any(|step| step.site == site && step.outcome == Some(true))
-    };
-    let sites = passes(trace)
-        .into_iter()
-        .filter(|(_, pass)| pass.exit.is_some())
-        .map(|(site, _)| site);
-    // A run that ended early may not have given an inner loop its turn.
-    let is_outer = |site: SiteId| {
-        trace
-            .outline
-            .guards(site)
-            .all(|(guard, _)| trace.outline.sites[guard].kind != Kind::Loop)
-    };
-    let times = |site: SiteId| trace.steps.iter().filter(|step| step.site == site).count();
-    sites
-        .filter(|&site| !goes_round(site) && (is_outer(site) || times(site) > 1))
-        .collect()
 }
 
 /// The loops whose first rounds take up the first letters in turn, or the last ones.
@@ -71,7 +47,10 @@ pub fn spin_loops(trace: &Trace) -> Vec<(SpinLoop, Pass)> {
         })?;
         Some((spin_loop, pass))
     };
-    passes(trace).into_iter().filter_map(spin_loop).collect()
+    let mut calls = passes(trace, Kind::Entry);
+    calls.retain(|(_, pass)| pass.rounds.len() > 1);
+    let all = passes(trace, Kind::Loop).into_iter().chain(calls);
+    all.filter_map(spin_loop).collect()
 }
 
 fn letters_taken(steps: &[Step]) -> Vec<char> {
@@ -112,7 +91,7 @@ pub fn reading_loop(trace: &Trace) -> Option<SpinLoop> {
                 .any(|inner| is_inside(inner) && trace.outline.sites[inner].takes_input),
         }
     };
-    let (site, pass) = passes(trace).into_iter().find(reads)?;
+    let (site, pass) = passes(trace, Kind::Loop).into_iter().find(reads)?;
     let start = pass.rounds.first().map(|round| round.start).or(pass.exit)?;
     let writes =
         |steps: std::ops::Range<StepId>| trace.steps[steps].iter().flat_map(|step| &step.writes);

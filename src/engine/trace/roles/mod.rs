@@ -5,12 +5,14 @@
 mod loops;
 mod wheel;
 
+use std::ops::Range;
+
 use super::outline::{SiteId, VariableId};
 use super::steps::{Pass, StepId, Trace};
 use super::value::Value;
 use crate::Puzzle;
 use crate::engine::cases::{literal, parts};
-use loops::{idle_loops, playing_loop, reading_loop, spin_loops};
+use loops::{playing_loop, reading_loop, spin_loops};
 use wheel::Candidate;
 
 /// Every cell is filled and one is met twice. No S is N or K, and no letter's place in the alphabet,
@@ -45,8 +47,10 @@ pub struct Roles {
     /// The loop that reads a spin each time round, and the one that plays a spin. They may be one.
     pub reading: Option<SpinLoop>,
     pub playing: Option<SpinLoop>,
-    /// Those that are come to, and never go round.
-    pub idle_loops: Vec<SiteId>,
+    /// Whether any variable gets a letter of the log, in any form.
+    pub holds_letters: bool,
+    /// Of the run that they were learned on.
+    pub digest: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -98,6 +102,15 @@ impl SpinLoop {
             count - 1 - spin
         } else {
             spin
+        })
+    }
+
+    /// Each of its rounds that has a spin, with that spin.
+    pub fn rounds(self, trace: &Trace) -> impl Iterator<Item = (usize, Range<StepId>)> {
+        let rounds = self.pass(trace).map(|pass| pass.rounds).unwrap_or_default();
+        let numbered = rounds.into_iter().enumerate();
+        numbered.filter_map(move |(index, steps)| {
+            Some((self.spin(index, trace.input.spins().len())?, steps))
         })
     }
 
@@ -163,7 +176,10 @@ impl Roles {
             spins: first_to_hold(trace, &[input.spins().len() as i64]),
             reading: reading_loop(trace),
             playing: playing_loop(trace, &spin_loops, best.as_ref()),
-            idle_loops: idle_loops(trace),
+            holds_letters: trace
+                .writes(trace.all())
+                .any(|(_, write)| holds(&write.new, input.spins()[0].letter())),
+            digest: trace.digest(),
             ..Self::default()
         };
         let (clicks, letters): (Vec<usize>, Vec<char>) = parts(input).into_iter().unzip();
@@ -182,6 +198,11 @@ impl Roles {
         roles.position = position(trace, &roles);
         roles
     }
+}
+
+fn holds(value: &Value, letter: char) -> bool {
+    CODINGS.iter().any(|&a| value.letter(a) == Some(letter))
+        || value.items().iter().any(|item| holds(item, letter))
 }
 
 /// The first variable whose numbers start as `wanted` does, for as long as any does.

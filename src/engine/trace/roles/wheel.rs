@@ -130,8 +130,8 @@ impl<'a> Candidate<'a> {
         };
         let is_worked_on = self.trace.values(self.variable).any(|(step, _)| {
             let is_spin = |test: StepId| {
-                self.trace.pass(test).rounds[0]
-                    .clone()
+                self.trace
+                    .under(test)
                     .any(|step| self.trace.site(step).takes_input)
             };
             items.len() == cells && self.trace.loops(step).last().is_some_and(is_spin)

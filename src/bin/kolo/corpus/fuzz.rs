@@ -1,0 +1,143 @@
+//! No program, input or record may make the tracer, the diagnosis or their views panic. `FUZZ` sets
+//! how many mutants each program gets.
+
+use std::cell::{OnceCell, RefCell};
+use std::env;
+use std::rc::Rc;
+
+use kolo::engine::cases::{Dice, literal};
+use kolo::engine::run::host::{Batch, Build, Host, Limits, Refusal, Run, SyntaxNode};
+use kolo::engine::source::Source;
+use kolo::engine::source::language::Language;
+use kolo::engine::trace::can_trace;
+use kolo::view::Lang;
+use kolo::view::report::{html, single_run};
+
+use super::cache::{Cache, Kept};
+use super::labels::Program;
+use super::{for_each, programs, traced_run};
+use crate::host::Error;
+
+/// `--input` takes all of these, though the contest would not.
+const INPUTS: [&str; 5] = [
+    "3 0",
+    "1 2/0 A/7 A",
+    "3 2/18446744073709551615 A/1 B",
+    "3 3/1 A/1 A/2 B",
+    "4 2/3 A/2 B",
+];
+
+/// Runs the program as it is, whatever text it is given, so that no mutant needs a compiler. Its
+/// records then fit the mutant's outline only in part, and some are left out or repeated too.
+struct Unchanged<'a> {
+    cache: &'a Cache<'a>,
+    source: Source,
+    copy: OnceCell<Source>,
+    dice: RefCell<Option<Dice>>,
+}
+
+impl Host for Unchanged<'_> {
+    type Program = Rc<Kept>;
+    type Error = Error;
+
+    async fn build(
+        &self,
+        _: &Source,
+        limits: Limits,
+    ) -> Result<Result<Build<Rc<Kept>>, Refusal>, Error> {
+        self.cache.forget_asking();
+        self.cache.build(&self.source, limits).await
+    }
+
+    async fn parse(&self, language: Language, text: &str) -> Result<Vec<SyntaxNode>, Error> {
+        self.cache.parse(language, text).await
+    }
+
+    async fn build_traced(
+        &self,
+        plain: &Rc<Kept>,
+        copy: &Source,
+        limits: Limits,
+    ) -> Result<Option<Rc<Kept>>, Error> {
+        self.cache
+            .build_traced(plain, self.copy.get_or_init(|| copy.clone()), limits)
+            .await
+    }
+
+    async fn run(
+        &self,
+        program: &Rc<Kept>,
+        batch: Batch<'_>,
+        ran: &mut dyn FnMut(Run),
+    ) -> Result<(), Error> {
+        let spoil = &mut |mut run: Run| {
+            if let Some(dice) = &mut *self.dice.borrow_mut() {
+                let records: Vec<&[u8]> =
+                    run.stdout.split_inclusive(|&byte| byte == 0x1f).collect();
+                run.stdout = mutant(records, dice).concat();
+            }
+            ran(run);
+        };
+        self.cache.run(program, batch, spoil).await
+    }
+
+    fn survives(&self, work: &mut dyn FnMut()) -> bool {
+        self.cache.survives(work)
+    }
+}
+
+/// With up to two parts dropped, repeated elsewhere or swapped.
+fn mutant<T: Clone>(mut parts: Vec<T>, dice: &mut Dice) -> Vec<T> {
+    for _ in 0..dice.roll(0..=2).min(parts.len() / 2) {
+        let [one, other] = [0; 2].map(|_| dice.roll(0..=parts.len() - 1));
+        match dice.roll(0..=2) {
+            0 => _ = parts.remove(one),
+            1 => parts.insert(one, parts[other].clone()),
+            _ => parts.swap(one, other),
+        }
+    }
+    parts
+}
+
+#[test]
+fn nothing_panics_on_mutants() {
+    let count = env::var("FUZZ").map_or(5, |count| count.parse().unwrap());
+    let mut programs = programs(&["wrong"]);
+    programs.retain(|program| {
+        can_trace(program.language) && (count > 5 || program.text.lines().count() < 25)
+    });
+    let traced = for_each(&programs, |program, cache| {
+        let host = Unchanged {
+            cache,
+            source: program.source(),
+            copy: Default::default(),
+            dice: None.into(),
+        };
+        let mut dice = Dice::new(program.text.len() as u64);
+        let attempt = |turn: usize| {
+            let mut text = program.text.clone();
+            // The first turns are of the program itself.
+            if turn >= INPUTS.len() {
+                let is_end = |c: char| c == '\n' || turn.is_multiple_of(2) && !c.is_alphanumeric();
+                text = mutant(text.split_inclusive(is_end).collect(), &mut dice).concat();
+                host.dice.replace(Some(Dice::new(turn as u64)));
+            }
+            let run = traced_run(
+                &Program {
+                    text,
+                    ..program.clone()
+                },
+                &host,
+                &literal(INPUTS[turn % INPUTS.len()]),
+            )?;
+            single_run::steps(Lang::En, &run);
+            html::single_run(Lang::Ko, &run);
+            run.traced
+        };
+        (0..INPUTS.len() + count).filter_map(attempt).count()
+    });
+    assert!(
+        traced.iter().sum::<usize>() >= programs.len() * 3,
+        "too few mutants were traced"
+    );
+}

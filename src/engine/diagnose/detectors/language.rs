@@ -1,0 +1,178 @@
+//! Code that the language allows, and that does not mean what it seems to.
+
+use super::{Divergence, Seen, Wanted, statements};
+use crate::engine::diagnose::finding::{Fact, Pointer};
+use crate::engine::diagnose::slice::{Link, slice};
+use crate::engine::trace::{End, Kind, StepId, TracedRun, Value};
+
+const PYTHONS: &str = "abs all any chr dict enumerate exit input int len list map max min next open ord print \
+                       range reversed set sorted str sum tuple zip";
+
+/// ```text
+/// list = ["?"] * n
+/// print("".join(list(reversed(list))))
+/// ```
+pub fn hides_builtin(run: &TracedRun) -> Option<Divergence> {
+    let (trace, outline) = (&run.trace, &run.trace.outline);
+    let step = trace.all().find(|&step| trace.steps[step].is_unfinished);
+    let step = step.filter(|_| outline.is_python && trace.end == End::Crashed)?;
+    let mut calls = trace.site(step).calls.iter();
+    calls.find_map(|call| {
+        let name = PYTHONS
+            .split_whitespace()
+            .find(|&name| name == call.name && !call.is_method)?;
+        let mut functions = outline.functions.iter();
+        let function =
+            functions.find(|one| one.name == name && one.parameters.len() != call.arguments.len());
+        let variable = (0..outline.variables.len()).find(|&one| {
+            let is_in_scope = trace.values(one).next().is_some_and(|(from, _)| {
+                [0, trace.site(step).function].contains(&trace.site(from).function)
+            });
+            trace.name(one) == name
+                && is_in_scope
+                && trace
+                    .before(one, step)
+                    .is_some_and(|value| *value != Value::Other)
+        });
+        let line = function
+            .map(|one| one.line)
+            .or(variable.map(|one| outline.variables[one].line))?;
+        let wanted = Wanted::Line(Pointer {
+            line,
+            fact: Fact::Declares(name.into()),
+        });
+        Some(
+            Seen::HidesBuiltin { name: name.into() }
+                .at(step)
+                .wanting(wanted),
+        )
+    })
+}
+
+/// A function changes its parameter, and the caller goes on with a variable that nothing ever changes.
+///
+/// ```text
+/// void turn(int at, int s) { at = (at + s) % n; }
+/// ```
+pub fn changes_copy(run: &TracedRun) -> Option<Divergence> {
+    let trace = &run.trace;
+    let mut heads = trace.all().flat_map(|head| {
+        trace.steps[head]
+            .passed
+            .iter()
+            .map(move |&pair| (head, pair))
+    });
+    heads.find_map(|(head, (parameter, callers))| {
+        let call = trace.call(head);
+        run.round_of(head).or(run.round_of(call.end))?;
+        let own = trace.writes(head + 1..call.end);
+        let (step, write) = own
+            .filter(|(_, one)| one.variable == parameter && one.changes())
+            .last()?;
+        let is_input = run.roles.all()[..4]
+            .iter()
+            .any(|&(_, role)| role == Some(callers));
+        let mut sites = (0..trace.outline.sites.len())
+            .filter(|&site| trace.outline.sites[site].assigns(callers));
+        let first = run.rounds.first()?.steps.start;
+        let is_changed = trace
+            .writes(first..trace.steps.len())
+            .any(|(_, one)| one.variable == callers)
+            || sites.any(|site| {
+                trace
+                    .outline
+                    .guards(site)
+                    .any(|(guard, _)| guard == trace.steps[first].site)
+            });
+        // A new value may also come back by `return`.
+        let is_returned = trace.steps.get(call.end).is_some_and(|caller| {
+            let flowing = slice(run, &caller.returns, &[], head);
+            !caller.writes.is_empty()
+                && flowing
+                    .iter()
+                    .any(|one| one.step == step && one.link == Link::Value)
+        });
+        let seen = Seen::ChangesCopy {
+            name: trace.name(parameter),
+            value: (*write.new).clone(),
+            callers: trace.name(callers),
+        };
+        let wanted = statements::declaration(run, parameter, Fact::Declares);
+        (!is_input && !is_changed && !is_returned)
+            .then(|| seen.at(step).about(&[parameter]).wanting(wanted))
+    })
+}
+
+/// ```text
+/// if (wheel[at] = c) continue;
+/// ```
+pub fn assigns_in_test(run: &TracedRun) -> Option<Divergence> {
+    let trace = &run.trace;
+    let (step, _) = trace.writes(trace.all()).find(|&(step, write)| {
+        let site = trace.site(step);
+        site.kind == Kind::Branch
+            && site.is_bare_assignment
+            && !site.takes_input
+            && write.changes()
+            && trace.steps[step].returns.is_empty()
+    })?;
+    let (name, value) = run.values_written(step).pop()?;
+    Some(Seen::AssignsInTest { name, value }.at(step))
+}
+
+/// Java finds two strings of one text to differ.
+///
+/// ```text
+/// if (wheel[at] != letter) bad = true;
+/// ```
+pub fn same_text(run: &TracedRun) -> Option<Divergence> {
+    let mut steps = run.trace.steps.iter().enumerate();
+    steps.find_map(|(id, step)| {
+        Some(
+            Seen::SameText {
+                text: step.same_text.clone()?,
+            }
+            .at(id),
+        )
+    })
+}
+
+/// A loop over the cells goes round once for each spin.
+///
+/// ```text
+/// for (int i = 0; i < k; i++) cout << wheel[(at + i) % n];
+/// ```
+pub fn bound_is_spins(run: &TracedRun) -> Option<Divergence> {
+    let (trace, bound, spins) = (&run.trace, run.roles.spins?, run.trace.input.spins().len());
+    let spin_loops = [run.roles.reading, run.roles.playing].map(|one| one.map(|one| one.site));
+    let is_over_cells = |test: StepId| {
+        run.visits(trace.under(test)).any(|(step, visit)| {
+            let mut indexes = trace.subscript(visit).variables.iter();
+            indexes.any(|&one| {
+                trace.steps[step]
+                    .read(one)
+                    .is_some_and(|read| read.from == Some(test))
+            })
+        })
+    };
+    let test = trace.all().find(|&test| {
+        let held = trace.steps[test]
+            .read(bound)
+            .and_then(|read| read.value.as_ref()?.number());
+        trace.kind(test) == Kind::Loop
+            && held == Some(spins as i64)
+            && !spin_loops.contains(&Some(trace.steps[test].site))
+            && is_over_cells(test)
+    })?;
+    let seen = Seen::BoundIsSpins {
+        name: trace.name(bound),
+        spins,
+        cells: run.cells(),
+    };
+    let prints = trace
+        .under(test)
+        .any(|step| !trace.steps[step].printed.is_empty());
+    (trace.pass(test).rounds.len() == spins
+        && (spins < run.cells() || spins > run.cells() && prints))
+        .then(|| seen.at(test))
+}

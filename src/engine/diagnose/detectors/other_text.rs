@@ -1,0 +1,139 @@
+//! What is printed besides the answer, or in place of one.
+
+use super::{Divergence, Seen, Wanted, statements};
+use crate::engine::trace::{Kind, Site, StepId, TracedRun, Value};
+
+/// ```text
+///     print("!")
+///     break
+/// print("".join(wheel))
+/// ```
+pub fn goes_on(run: &TracedRun) -> Option<Divergence> {
+    let trace = &run.trace;
+    let first = trace
+        .printers()
+        .find(|&step| trace.steps[step].printed.trim_ascii() == b"!")?;
+    let next = trace.printers().find(|&step| step > first)?;
+    let mut beside =
+        (first + 1..next).take_while(|&step| trace.steps[step].parent == trace.steps[first].parent);
+    // A flag that was raised and is not heeded, or a way out that does not go far enough.
+    let raised = trace.writes(
+        trace.steps[first].parent.unwrap_or(first)..beside.clone().last().unwrap_or(first) + 1,
+    );
+    let flags: Vec<_> = raised
+        .filter(|(_, write)| write.changes())
+        .map(|(_, write)| write.variable)
+        .collect();
+    let heeding = trace.parents(next).find(|&test| {
+        trace.kind(test) == Kind::Branch
+            && flags
+                .iter()
+                .any(|&flag| trace.steps[test].read(flag).is_some())
+    });
+    let exit = beside.find(|&step| matches!(trace.kind(step), Kind::Jump | Kind::Return));
+    let found = Seen::PrintsMore {
+        then: trace.steps[next].line,
+    }
+    .at(first)
+    .since(first);
+    Some(found.wanting(Wanted::Step(heeding.or(exit).unwrap_or(first))))
+}
+
+/// The first print with something in it that no answer has, or that comes before the last spin.
+///
+/// ```text
+/// cout << wheel[i] << " ";
+/// ```
+pub fn extra_text(run: &TracedRun) -> Option<Divergence> {
+    let trace = &run.trace;
+    let last = trace.printers().next_back()?;
+    let extra = |step: StepId| {
+        let printed = &trace.steps[step].printed;
+        let printed = if step >= last {
+            printed.trim_ascii_end()
+        } else {
+            printed
+        };
+        let other = printed
+            .iter()
+            .find(|byte| !byte.is_ascii_uppercase() && !b"?!\0".contains(byte));
+        let is_early = step < run.tail().start.min(last)
+            && !printed.is_empty()
+            && printed.trim_ascii() != b"!";
+        other
+            .filter(|_| printed.trim_ascii() != b"!")
+            .or(printed.first().filter(|_| is_early))
+            .map(|&byte| (step, char::from(byte)))
+    };
+    let (step, byte) = trace
+        .all()
+        .find_map(extra)
+        .or(trace.printers().next().map(|step| (step, '\0')))?;
+    let found = Seen::PrintsOther {
+        text: statements::shown(&trace.steps[step].printed),
+    }
+    .at(step);
+    let since = run.tail().start.min(step);
+    Some(found.since(since).wanting(Wanted::Text(byte)))
+}
+
+/// The statement that gives the answer its last form.
+pub fn last_print(run: &TracedRun) -> Option<Divergence> {
+    let (trace, step) = (&run.trace, run.trace.printers().next_back()?);
+    let found = Seen::Prints {
+        text: statements::shown(&trace.output),
+        right_wheel: None,
+    };
+    Some(found.at(step).since(run.tail().start.min(step)))
+}
+
+/// ```text
+/// if (bad) return 0;  // and no `!`
+/// ```
+pub fn silence(run: &TracedRun) -> Option<Divergence> {
+    let (trace, outline) = (&run.trace, &run.trace.outline);
+    let found = Seen::EndsSilently.at(trace.all().last()?);
+    let is_broken = trace.input.solve().is_err();
+    let prints = |site: &Site| site.prints && site.literals.contains('!') == is_broken;
+    // A print that ran has gone into a buffer, or had nothing to print.
+    let ran = trace
+        .all()
+        .rfind(|&step| prints(trace.site(step)) && trace.kind(step) == Kind::Plain);
+    let is_buffered = |&step: &StepId| {
+        let mut reads = trace.steps[step].reads.iter();
+        reads.any(|read| read.value.as_deref() == Some(&Value::Other))
+            && !outline.has_undefined_behaviour
+            && !outline.is_python
+    };
+    if let Some(step) = ran.filter(is_buffered) {
+        return Some(Seen::Unflushed.at(step).since(step));
+    }
+    let bars = |&step: &StepId| {
+        let skipped = outline.skipped_by(trace.steps[step].site, trace.steps[step].outcome);
+        skipped
+            .into_iter()
+            .any(|site| outline.reaches(site, prints))
+    };
+    let barriers: Vec<StepId> = trace
+        .all()
+        .filter(|&step| is_broken || step >= run.tail().start.min(found.step))
+        .filter(bars)
+        .collect();
+    let barrier = barriers
+        .iter()
+        .find(|&&step| trace.kind(step) == Kind::Loop && run.round_of(step).is_none() && !is_broken)
+        .or(barriers.last());
+    let exit = Some(found.step)
+        .filter(|&last| trace.steps[last].is_unfinished && trace.steps[last].parent.is_some());
+    let outermost = trace
+        .all()
+        .rev()
+        .filter(|&step| trace.kind(step) != Kind::Entry)
+        .min_by_key(|&step| trace.steps[step].call.max(1));
+    let wanted = match ran.or(exit).or(barrier.copied()) {
+        Some(step) => Wanted::Step(step),
+        None => statements::end_of_block(run, outermost.unwrap_or(found.step)),
+    };
+    let since = run.tail().start.min(found.step);
+    Some(found.since(since).wanting(wanted))
+}

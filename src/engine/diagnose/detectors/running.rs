@@ -1,0 +1,192 @@
+//! Steps that cannot go on as they should: undefined behaviour, an error, a loop with no end.
+
+use super::{Divergence, Seen, Wanted, statements};
+use crate::engine::diagnose::finding::{Fact, Pointer};
+use crate::engine::trace::{
+    End, Kind, StepId, TracedRun, Undefined, Value, VariableId, Visit, outside, undefined,
+};
+
+/// ```text
+/// int at;
+/// at = (at + s) % n;
+/// ```
+pub fn undefined_step(run: &TracedRun) -> Option<Divergence> {
+    let trace = &run.trace;
+    let (step, what) = undefined(trace)?;
+    Some(match what {
+        Undefined::Unset(variable) => unset(run, step, variable),
+        Undefined::Index(visit, size) => out_of_range(run, step, visit, size)?,
+        Undefined::NoAddress(variable) => Seen::NoAddress {
+            name: trace.name(variable),
+        }
+        .at(step)
+        .about(&[variable]),
+        Undefined::Conversion(variable, conversion) => Seen::WideConversion {
+            name: trace.name(variable),
+            conversion,
+        }
+        .at(step)
+        .about(&[variable]),
+        Undefined::NoReturn(function) => {
+            let (name, line) = (
+                trace.outline.functions[function].name.clone(),
+                trace.outline.functions[function].line,
+            );
+            let wanted = Wanted::Line(Pointer {
+                line,
+                fact: Fact::Declares(name.clone()),
+            });
+            Seen::NoReturn { name }.at(step).since(step).wanting(wanted)
+        }
+    })
+}
+
+fn unset(run: &TracedRun, step: StepId, variable: VariableId) -> Divergence {
+    let (trace, name) = (&run.trace, run.trace.name(variable));
+    let declared = statements::declaration(run, variable, Fact::Declares);
+    let mut visits = trace.steps[step].visits.iter();
+    let Some(visit) = visits.find(|visit| visit.variable == variable && visit.is_unset) else {
+        return Seen::ReadsUnset { name }
+            .at(step)
+            .about(&[variable])
+            .wanting(declared);
+    };
+    let found = Seen::ReadsUnset {
+        name: format!("{name}[{}]", visit.index),
+    }
+    .at(step);
+    // An item that the input has no cell or spin for is the reader's fault, and not the filler's.
+    let count = if run.is_wheel(variable) {
+        run.cells()
+    } else {
+        run.cells().max(trace.input.spins().len())
+    };
+    let base = run.wheel().map_or(0, |wheel| wheel.base);
+    if visit.index.letter(0).is_none_or(|_| run.is_wheel(variable))
+        && visit.index.number() >= Some(base + count as i64)
+    {
+        return found
+            .about(&trace.subscript(visit).variables)
+            .wanting(Wanted::Wrap);
+    }
+    let filler = trace
+        .writes(0..step)
+        .rfind(|&(at, write)| write.variable == variable && run.round_of(at).is_none());
+    let filling = filler.and_then(|(at, _)| trace.loops(at).next());
+    found
+        .about(&[variable])
+        .wanting(filling.map_or(declared, Wanted::Step))
+}
+
+/// In a language that stops at it. One that is caught may be meant.
+///
+/// ```text
+/// used = [False] * 25
+/// used[ord(c) - 65] = True
+/// ```
+pub fn index_error(run: &TracedRun) -> Option<Divergence> {
+    let step = run
+        .trace
+        .all()
+        .find(|&step| run.trace.steps[step].is_unfinished)?;
+    let (visit, size) = outside(&run.trace, step).filter(|_| run.trace.end == End::Crashed)?;
+    out_of_range(run, step, visit, size)
+}
+
+fn out_of_range(run: &TracedRun, step: StepId, visit: &Visit, size: usize) -> Option<Divergence> {
+    let (trace, subscript, index) = (
+        &run.trace,
+        run.trace.subscript(visit),
+        visit.index.number()?,
+    );
+    let mut reads = subscript
+        .variables
+        .iter()
+        .filter_map(|&one| trace.steps[step].read(one));
+    let counting = reads
+        .clone()
+        .find_map(|read| read.from.filter(|&from| trace.kind(from) == Kind::Loop));
+    let spin_loops = [run.roles.reading, run.roles.playing].map(|one| one.map(|one| one.site));
+    let counts_spins =
+        counting.is_some_and(|test| spin_loops.contains(&Some(trace.steps[test].site)));
+    let is_wheel = run.is_wheel(visit.variable);
+    // A fair index is a letter, a spin or a cell that the input has. Then the container is too small.
+    let is_letter = reads.any(|read| {
+        read.value
+            .as_ref()
+            .and_then(|value| value.letter(65))
+            .is_some_and(|letter| visit.index.letter(0) == Some(letter))
+    });
+    let is_fair = is_letter
+        || subscript.is_plain
+            && (counts_spins && (0..trace.input.spins().len() as i64).contains(&index)
+                || is_wheel && (0..run.cells() as i64).contains(&index));
+    let wanted = match counting {
+        _ if is_fair => statements::making(run, visit.variable, step),
+        Some(test) if subscript.is_plain => Wanted::Step(test),
+        _ => Wanted::Wrap,
+    };
+    let is_position = is_wheel && wanted == Wanted::Wrap;
+    let seen = Seen::OutOfRange {
+        name: trace.name(visit.variable),
+        index,
+        size,
+        is_position,
+    };
+    let since = run
+        .round_of(step)
+        .map_or(run.tail().start.min(step), |round| round.steps.start);
+    Some(
+        seen.at(step)
+            .about(&subscript.variables)
+            .since(since)
+            .wanting(wanted),
+    )
+}
+
+/// ```text
+/// while (at < 0) at - n;
+/// ```
+pub fn endless(run: &TracedRun) -> Option<Divergence> {
+    let trace = &run.trace;
+    let last = trace
+        .all()
+        .rfind(|&step| !trace.steps[step].is_unfinished)
+        .filter(|_| trace.end == End::Endless)?;
+    let own = Some(last).filter(|&last| trace.kind(last) == Kind::Loop);
+    let open = own
+        .into_iter()
+        .chain(trace.loops(last))
+        .map(|test| trace.pass(test).rounds);
+    let rounds = open
+        .max_by_key(Vec::len)
+        .filter(|rounds| rounds.len() > 100)?;
+    Some(
+        Seen::Endless {
+            rounds: rounds.len(),
+        }
+        .at(rounds[1].start)
+        .since(rounds[0].start),
+    )
+}
+
+/// The step at which a run ended with an error. A fraction or a null that it read is never meant.
+pub fn stops(run: &TracedRun) -> Option<Divergence> {
+    let trace = &run.trace;
+    let step = trace
+        .all()
+        .find(|&step| trace.steps[step].is_unfinished)
+        .filter(|_| !trace.is_cut && trace.end == End::Crashed)?;
+    let mut reads = trace.steps[step].reads.iter();
+    let odd = reads.find(|read| {
+        matches!(
+            read.value.as_deref(),
+            Some(Value::Fraction(_) | Value::Nothing(_))
+        )
+    });
+    Some(
+        Seen::Stops
+            .at(step)
+            .wanting(Wanted::Step(odd.and_then(|read| read.from).unwrap_or(step))),
+    )
+}

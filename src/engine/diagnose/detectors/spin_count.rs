@@ -1,0 +1,71 @@
+//! A loop over the spins that goes round too often, or too seldom.
+//!
+//! ```text
+//! for (int i = 0; i < n; i++) {  // not k
+//!     cin >> s >> c;
+//! ```
+
+use super::{Divergence, Seen, Wanted};
+use crate::engine::trace::{End, Kind, SpinLoop, StepId, TracedRun};
+
+pub fn miscounted(run: &TracedRun) -> Option<Divergence> {
+    let mut loops = [run.roles.reading, run.roles.playing].into_iter().flatten();
+    loops.find_map(|one| too_many(run, one).or_else(|| too_few(run, one)))
+}
+
+/// A round that only finds the end of the input, as in `while True`, plays no spin.
+fn too_many(run: &TracedRun, spin_loop: SpinLoop) -> Option<Divergence> {
+    let (trace, spins) = (&run.trace, run.trace.input.spins().len());
+    let pass = spin_loop.pass(trace)?;
+    let extra = pass.rounds.get(spins.checked_sub(spin_loop.skipped)?)?;
+    let plays = |step: StepId| {
+        let did = &trace.steps[step];
+        let moves = did
+            .writes
+            .iter()
+            .any(|one| run.is_wheel(one.variable) || Some(one.variable) == run.roles.position);
+        moves || did.is_unfinished && trace.end != End::Finished
+    };
+    let is_loop = trace.kind(extra.start) == Kind::Loop;
+    (is_loop && extra.clone().any(plays)).then(|| Seen::TooManySpins { spins }.at(extra.start))
+}
+
+fn too_few(run: &TracedRun, spin_loop: SpinLoop) -> Option<Divergence> {
+    let (trace, spins) = (&run.trace, run.trace.input.spins());
+    let pass = spin_loop.pass(trace)?;
+    let start = pass.rounds.first().map(|round| round.start).or(pass.exit)?;
+    // A spin before the loop counts if its letter is on the wheel.
+    let first = spins
+        .get(
+            SpinLoop {
+                skipped: 0,
+                ..spin_loop
+            }
+            .spin(0, spins.len())?,
+        )?
+        .letter();
+    let is_playing = run
+        .roles
+        .playing
+        .is_some_and(|one| one.site == spin_loop.site);
+    let is_left_out =
+        is_playing && run.wheel().is_some() && run.places(first, trace.steps.len()).is_empty();
+    let played = pass.rounds.len() + if is_left_out { 0 } else { spin_loop.skipped };
+    let jump = pass.rounds.last().map(|round| round.end - 1);
+    let step = pass
+        .exit
+        .or(jump.filter(|&last| matches!(trace.kind(last), Kind::Jump | Kind::Return)))?;
+    // It may rightly stop at a contradiction.
+    let has_met = trace
+        .input
+        .solve()
+        .is_err_and(|broken| spin_loop.backwards || broken.spins().1 < played);
+    let may_stop =
+        has_met || trace.output.contains(&b'!') || trace.is_cut || trace.kind(start) != Kind::Loop;
+    let found = Seen::TooFewSpins {
+        played,
+        spins: spins.len(),
+    }
+    .at(start);
+    (played < spins.len() && !may_stop).then(|| found.wanting(Wanted::Step(step)))
+}

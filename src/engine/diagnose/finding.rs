@@ -1,0 +1,95 @@
+//! A mistake in one program, with its input and its lines.
+
+use super::mistake::Mistake;
+use super::seen::Seen;
+use crate::Puzzle;
+use crate::engine::trace::{Named, StepId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    pub seen: Seen,
+    pub input: Puzzle,
+    /// What the program printed for it.
+    pub actual: Vec<u8>,
+    /// Whether it then crashed.
+    pub has_crashed: bool,
+    /// Of that, what stands in the answer's place, where other text is around it.
+    pub answer_part: Option<String>,
+    /// Where the runtime or the compiler puts it.
+    pub line: Option<usize>,
+    /// The text of that line.
+    pub source: Option<String>,
+    /// Where a trace puts it.
+    pub location: Option<Location>,
+    /// Whether it accounts for the counterexample.
+    pub explains: bool,
+    /// The crash that it leads to, which JSON and CSV list as well.
+    pub crash: Option<Mistake>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Location {
+    /// What the trace shows, and the line that its sentence speaks of.
+    pub seen: Seen,
+    pub line: usize,
+    /// One to three lines, the first to look at first.
+    pub pointers: Vec<Pointer>,
+    /// The step that stands for the first of them.
+    pub step: StepId,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pointer {
+    pub line: usize,
+    pub fact: Fact,
+}
+
+/// What a line did in the run.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fact {
+    Declares(String),
+    Reads(String),
+    /// It has its first value from here, and not from any step.
+    Starts(String),
+    Sets(Vec<Named>),
+    OnlyCompares,
+    Leaves,
+    Stops,
+    Tests(bool, Vec<Named>),
+    Loops(usize),
+    Prints(String),
+    Uses(Vec<Named>),
+    Runs,
+    DoesNothing,
+    /// It is the last of its block, and something was still to be done.
+    Ends,
+}
+
+impl Seen {
+    /// The finding that this was seen on `input`.
+    pub fn on(self, input: &Puzzle) -> Finding {
+        Finding {
+            seen: self,
+            input: input.clone(),
+            actual: Vec::new(),
+            has_crashed: false,
+            answer_part: None,
+            line: None,
+            source: None,
+            location: None,
+            explains: false,
+            crash: None,
+        }
+    }
+}
+
+impl Finding {
+    pub fn mistake(&self) -> Mistake {
+        self.seen.mistake()
+    }
+
+    /// Whether its input matters.
+    pub fn has_evidence(&self) -> bool {
+        !matches!(self.seen, Seen::NoMain | Seen::NeedsFile(_))
+    }
+}

@@ -1,0 +1,31 @@
+//! `letter-case`: the letters come out small.
+//!
+//! ```text
+//! print("".join(wheel).lower())
+//! ```
+
+use super::{Finding, ProbeRunner, Seen};
+use crate::engine::cases::literal;
+
+pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
+    let logs = ["2 1/1 A", "2 1/1 Z"].map(literal);
+    runner.need(&logs);
+    let [one, other] = [runner.output(&logs[0])?, runner.output(&logs[1])?];
+    // Only the letter differs between the two, so the rest may be any text.
+    let differing = one
+        .chars()
+        .zip(other.chars())
+        .filter(|(one, other)| one != other);
+    let is_small = differing.last() == Some(('a', 'z'));
+    is_small.then(|| Seen::SmallLetters.on(&logs[0]))
+}
+
+#[test]
+fn only_the_letters_own_case_counts() {
+    use crate::engine::tests::seen_in;
+    assert_eq!(
+        seen_in(|answer| answer.to_lowercase()),
+        [Seen::SmallLetters]
+    );
+    assert_eq!(seen_in(|answer| format!("az: {answer}")), [Seen::ExtraText]);
+}

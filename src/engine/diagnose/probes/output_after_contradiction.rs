@@ -1,0 +1,32 @@
+//! `output-after-contradiction`: cells, or another `!`, follow the `!`.
+//!
+//! ```text
+//!     print("!")
+//!     break  # leaves only the loop
+//! print("".join(wheel))
+//! ```
+
+use super::{Finding, ProbeRunner, Seen};
+use crate::engine::cases::literal;
+use crate::engine::diagnose::probe_runner::{Also, Reading};
+
+pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
+    let mut inputs = vec![runner.counterexample.clone()];
+    inputs.extend(runner.contradictions());
+    if !runner.format.position_lost {
+        // Some programs skip the wheel, but say `!` again for each contradiction.
+        inputs.extend(["2 3/1 A/2 B/2 C", "3 3/1 A/1 A/1 A"].map(literal));
+    }
+    inputs.retain(|input| input.solve().is_err());
+    runner.need(&inputs);
+    let input = inputs
+        .iter()
+        .find(|input| runner.read(input) == Reading::Rejected(Also::More))?;
+    Some(Seen::GoesOn.on(input))
+}
+
+#[test]
+fn a_second_mark_is_more_output() {
+    let seen = crate::engine::tests::seen_in(|answer| answer.replace('!', "!\n!"));
+    assert_eq!(seen, [Seen::GoesOn]);
+}

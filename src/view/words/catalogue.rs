@@ -1,0 +1,385 @@
+//! For each mistake: its title, the rule that it breaks, and a hint that stops short of the answer.
+
+use super::Lang;
+use crate::engine::diagnose::Mistake;
+
+/// Declares the title, rule and hint of every mistake. The match makes a missing one an error.
+macro_rules! catalogue {
+    ($($mistake:ident { en: $en:expr, ko: $ko:expr, })*) => {
+        fn entry(lang: Lang, mistake: Mistake) -> [&'static str; 3] {
+            match (mistake, lang) {$(
+                (Mistake::$mistake, Lang::En) => $en,
+                (Mistake::$mistake, Lang::Ko) => $ko,
+            )*}
+        }
+    };
+}
+
+catalogue! {
+    NoMain {
+        en: ["has no `main`",
+             "A judge starts a program at `main`. In Java that is `public static void main(String[] args)`.",
+             "Which function should run first? Check the spelling of `main`, and that it calls the rest."],
+        ko: ["`main`이 없음",
+             "채점기는 `main`부터 실행합니다. Java에서는 `public static void main(String[] args)`입니다.",
+             "가장 먼저 실행할 함수는 무엇인가요? `main`의 철자를 확인하고, 거기서 나머지를 호출하세요."],
+    }
+    SeveralFiles {
+        en: ["is in more than one file",
+             "A judge gets one file, and nothing that is beside it.",
+             "Move what it needs into this file, and take out the `import` or `#include`."],
+        ko: ["코드가 여러 파일에 나뉘어 있음",
+             "채점기에는 파일 하나만 낼 수 있습니다.",
+             "필요한 코드를 이 파일로 옮기고, 그 파일을 부르는 `import`나 `#include`는 지우세요."],
+    }
+    OutputToFile {
+        en: ["writes its answer to a file",
+             "A judge reads only what is printed on the screen, to standard output.",
+             "Print the answer, and take out the line that opens the file."],
+        ko: ["답을 파일에 씀",
+             "채점기는 화면에 출력한 내용만 읽습니다.",
+             "파일을 여는 줄을 지우고, 답을 화면에 출력하세요."],
+    }
+    ExitCode {
+        en: ["ends with an exit code other than 0",
+             "A judge takes any exit code but 0 for a runtime error, also after `!`.",
+             "What number does it give to `exit`, or return from `main`?"],
+        ko: ["종료 코드가 0이 아님",
+             "`!`를 출력한 경우에도 종료 코드가 0이 아니면 런타임 에러입니다.",
+             "`exit`에 넘기거나 `main`에서 반환하는 값이 0인가요?"],
+    }
+    AlwaysImpossible {
+        en: ["always prints `!`",
+             "A log of one spin can never contradict itself.",
+             "Work out the condition that leads to `!` for the very first spin, when every cell is unknown."],
+        ko: ["언제나 `!`를 출력함",
+             "회전이 한 번뿐인 입력에는 모순이 있을 수 없습니다.",
+             "모든 칸이 비어 있는 첫 회전에서, `!`로 가는 조건이 왜 참이 되는지 계산해 보세요."],
+    }
+    WrongLength {
+        en: ["prints too many cells, or too few",
+             "The answer has exactly N cells.",
+             "Count how often the printing goes round. Where does it start, and is its end included?"],
+        ko: ["출력하는 칸의 수가 N이 아님",
+             "답은 정확히 N글자입니다.",
+             "출력을 몇 번 하는지 세어 보세요. 어디서 시작하나요? 끝 값도 포함되나요?"],
+    }
+    LetterCase {
+        en: ["prints small letters",
+             "The letters are capitals, as in the input.",
+             "Where is a letter changed between reading and printing?"],
+        ko: ["소문자로 출력함",
+             "글자는 입력과 똑같이 대문자로 출력해야 합니다.",
+             "읽은 글자가 출력되기 전에 어디서 바뀌나요?"],
+    }
+    LettersAsNumbers {
+        en: ["prints letters as numbers",
+             "Each known cell is printed as its letter.",
+             "What is the type of what you print? Arithmetic on a character gives a number, and so does `%d`."],
+        ko: ["글자를 수로 출력함",
+             "아는 칸은 그 글자로 출력해야 합니다.",
+             "출력하는 값의 자료형은 무엇인가요? 문자로 계산한 결과나 `%d`는 수로 출력됩니다."],
+    }
+    MisreadInput {
+        en: ["misreads the input",
+             "The first line has N and then K. Each of the K lines after it has a number and a letter.",
+             "Print each value just after you read it. Is it what the input has at that place?"],
+        ko: ["입력을 잘못 읽음",
+             "첫 줄에는 N과 K가 차례로 있고, 그다음 K줄에는 수 하나와 글자 하나가 있습니다.",
+             "값을 읽자마자 출력해 보세요. 입력의 그 자리에 있는 값과 같은가요?"],
+    }
+    UnsetVariable {
+        en: ["uses a variable that has no value yet",
+             "In C and C++, a variable in a function does not start at 0. Until it is given a value, anything can happen.",
+             "What should it hold before it is first used? Give it that where it is declared."],
+        ko: ["값을 넣지 않은 변수를 사용함",
+             "C와 C++에서 함수 안의 변수는 0으로 시작하지 않습니다. 값을 넣기 전에는 쓰레기 값이 들어 있습니다.",
+             "처음 쓰기 전에 어떤 값이 들어 있어야 할까요? 선언할 때 그 값을 넣어 주세요."],
+    }
+    EndlessLoop {
+        en: ["has a loop that does not end",
+             "No loop needs to go round more than a few thousand times, even on the largest input.",
+             "What must change for its condition to become false? Does that change each time round?"],
+        ko: ["반복문이 끝나지 않음",
+             "가장 큰 입력에서도 반복문 하나가 수천 번 넘게 돌 일은 없습니다.",
+             "조건이 거짓이 되려면 어떤 값이 바뀌어야 하나요? 반복할 때마다 그 값이 바뀌고 있나요?"],
+    }
+    LetterNotStored {
+        en: ["does not put the letter on the wheel",
+             "Each spin shows the letter of the cell that it stops on, and the answer must have it there.",
+             "Which line puts the letter into the cell? Does it run, and does it assign?"],
+        ko: ["글자를 바퀴에 저장하지 않음",
+             "회전이 멈춘 칸의 글자는 답에서도 그 칸에 있어야 합니다.",
+             "칸에 글자를 넣는 줄은 어디인가요? 그 줄이 실행되나요? 대입이 맞나요?"],
+    }
+    InputNotRead {
+        en: ["does not read the input",
+             "A judge gives the input on standard input, as if it were typed, and it differs from case to case.",
+             "Where do N, K and the spins come from? Read them with `input()`, `scanf`, `cin` or `System.in`, and not from a text in the code."],
+        ko: ["입력을 읽지 않음",
+             "채점기는 키보드로 치듯이 표준 입력으로 입력을 주고, 그 내용은 매번 다릅니다.",
+             "N, K와 회전 기록을 어디서 가져오나요? 코드에 적어 둔 글이 아니라 `input()`, `scanf`, `cin`, `System.in`으로 읽으세요."],
+    }
+    ScanfArgument {
+        en: ["gives `scanf` the wrong kind of argument",
+             "`scanf` needs a variable's address, and a conversion that fits its type.",
+             "A number is read with `%d` and one letter with ` %c`, each into `&` and the variable's name. `%s` is for an array."],
+        ko: ["`scanf`에 맞지 않는 인자를 넘김",
+             "`scanf`에는 변수의 주소와, 그 자료형에 맞는 서식이 필요합니다.",
+             "수는 `%d`로, 글자 하나는 ` %c`로 읽고, 변수 이름 앞에는 `&`를 붙입니다. `%s`는 배열에 씁니다."],
+    }
+    UsedBeforeRead {
+        en: ["uses a value before it is read",
+             "A program runs from top to bottom. What was made from a variable does not change when that is read later.",
+             "Which must come first, the line that reads the value or the line that uses it?"],
+        ko: ["입력받기 전에 값을 사용함",
+             "코드는 위에서 아래로 실행됩니다. 변수로 만들어 둔 것은 그 변수를 나중에 입력받아도 바뀌지 않습니다.",
+             "값을 입력받는 줄과 그 값을 쓰는 줄 중에 어느 것이 먼저여야 할까요?"],
+    }
+    SpinCount {
+        en: ["plays too many spins, or too few",
+             "The log has exactly K spins, and each one counts.",
+             "Count how often the loop goes round. Where does it start, what is its bound, and what can leave it early?"],
+        ko: ["회전을 K번 처리하지 않음",
+             "회전은 정확히 K번이고, 하나도 빠뜨리면 안 됩니다.",
+             "반복문이 몇 번 도는지 세어 보세요. 어디서 시작하고, 어디까지 돌고, 어떤 때 중간에 빠져나오나요?"],
+    }
+    SpinIgnored {
+        en: ["never uses S",
+             "S says how many cells the wheel turns by, and so which cell the letter is in.",
+             "Keep track of the cell under the pointer, and move it by S at each spin."],
+        ko: ["S를 쓰지 않음",
+             "S는 바퀴가 몇 칸 도는지, 곧 그 글자가 어느 칸에 있는지를 알려 줍니다.",
+             "화살표가 가리키는 칸을 기억해 두고, 회전할 때마다 S칸씩 옮기세요."],
+    }
+    HiddenBuiltin {
+        en: ["hides one of Python's own names",
+             "Once a program gives a name a meaning of its own, Python's function of that name is out of reach.",
+             "Give yours another name, wherever you meant yours."],
+        ko: ["Python의 내장 이름을 가림",
+             "같은 이름으로 변수나 함수를 만들면 그 이름의 내장 함수는 쓸 수 없게 됩니다.",
+             "직접 만든 쪽의 이름을, 그것을 쓰는 모든 곳에서 다른 이름으로 바꾸세요."],
+    }
+    ParameterCopy {
+        en: ["changes a parameter, and not the caller's variable",
+             "A parameter is a variable of the function's own. A new value in it is gone when the function ends.",
+             "How will the caller get the new value? The function can return it, or in C++ take the parameter by reference, with `&`."],
+        ko: ["매개변수만 바꾸고 호출한 쪽의 변수는 그대로 둠",
+             "매개변수는 그 함수만의 변수입니다. 거기에 넣은 새 값은 함수가 끝나면 사라집니다.",
+             "새 값을 호출한 쪽에 어떻게 전할까요? 반환해서 받거나, C++에서는 `&`를 붙여 참조로 받을 수 있습니다."],
+    }
+    AssignmentInCondition {
+        en: ["assigns inside a condition",
+             "`=` stores a value, also inside an `if`.",
+             "`==` and `!=` compare. Which was meant?"],
+        ko: ["조건 안에서 대입함",
+             "`=`는 `if` 안에서도 값을 대입합니다.",
+             "비교는 `==`와 `!=`로 합니다. 어느 것을 쓰려고 했나요?"],
+    }
+    StringIdentity {
+        en: ["compares strings with `==` or `!=`",
+             "In Java, `==` and `!=` ask whether two strings are one object, and not whether their text is the same.",
+             "The `equals` method of `String` compares the text. Look at every place where strings are compared. A `char` can be compared with `==`."],
+        ko: ["문자열을 `==`나 `!=`로 비교함",
+             "Java에서 문자열에 쓴 `==`와 `!=`는 내용이 아니라 같은 객체인지를 비교합니다.",
+             "문자열의 내용은 `equals` 메서드로 비교합니다. 문자열을 비교하는 곳을 모두 살펴보세요. `char`는 `==`로 비교해도 됩니다."],
+    }
+    WrongBound {
+        en: ["goes over the cells K times, not N",
+             "The wheel has N cells. K is the number of spins.",
+             "Does this loop go over spins, or over cells? Which of the two numbers is its bound?"],
+        ko: ["칸을 N개가 아니라 K개만큼 훑음",
+             "바퀴의 칸은 N개이고, K는 회전 횟수입니다.",
+             "이 반복문이 훑는 것은 회전인가요, 칸인가요? 두 수 중 어느 것까지 돌아야 할까요?"],
+    }
+    EmptyWheel {
+        en: ["does not start with N empty cells",
+             "Before the first spin the wheel has N cells, and all of them are unknown.",
+             "How many cells are there before the first spin, and what does each hold? All N need the mark that the rest of the program takes for empty."],
+        ko: ["처음 바퀴가 빈칸 N개가 아님",
+             "첫 회전 전의 바퀴는 N칸이고, 모두 모르는 칸입니다.",
+             "첫 회전 전에 칸은 몇 개이고, 각각 무엇이 들어 있나요? N칸 모두, 나머지 코드가 빈칸으로 여기는 값이어야 합니다."],
+    }
+    WrongMove {
+        en: ["does not move by S",
+             "Each spin goes S cells on from where the last one stopped, always the same way round, and loses no cell.",
+             "Work this spin out by hand. Where should it stop? Only the remainder after dividing by N counts, and -1 stands for N-1."],
+        ko: ["S칸만큼 움직이지 않음",
+             "회전은 앞 회전이 멈춘 칸에서 언제나 같은 방향으로 S칸을 가고, 사라지는 칸은 없습니다.",
+             "이 회전을 손으로 계산해 보세요. 어디서 멈춰야 하나요? N으로 나눈 나머지만 보면 되고, -1은 N-1번 칸입니다."],
+    }
+    PositionOffWheel {
+        en: ["lets the position leave the wheel",
+             "The wheel is round: after its last cell comes its first.",
+             "However far a spin goes, only the remainder after dividing by N says where it stops."],
+        ko: ["위치가 바퀴를 벗어남",
+             "바퀴는 둥글어서 마지막 칸 다음은 첫 칸입니다.",
+             "아무리 많이 돌아도 어디서 멈추는지는 N으로 나눈 나머지가 정합니다."],
+    }
+    FalseContradiction {
+        en: ["prints `!` for a log that has a wheel",
+             "Only two things make `!`: another letter in this cell, or this letter in another cell.",
+             "Which of the two did the condition think it saw? Work it out with the values here."],
+        ko: ["모순이 없는데 `!`를 출력함",
+             "`!`인 경우는 둘뿐입니다. 이 칸에 다른 글자가 있거나, 이 글자가 다른 칸에 있을 때입니다.",
+             "조건이 둘 중 어느 경우라고 판단했나요? 여기 나온 값으로 계산해 보세요."],
+    }
+    MissedContradiction {
+        en: ["misses a contradiction",
+             "Two letters in one cell, or one letter in two cells, make the answer `!`.",
+             "Which test should catch this one? Does it run, and does its result reach the `!`?"],
+        ko: ["모순을 놓침",
+             "한 칸에 두 글자가 오거나 한 글자가 두 칸에 오면 답은 `!`입니다.",
+             "이 모순은 어느 검사에서 걸려야 하나요? 그 검사가 실행되나요? 그 결과가 `!`까지 이어지나요?"],
+    }
+    WrongPrint {
+        en: ["prints the wheel wrongly",
+             "The answer is all N cells, clockwise from the last stop.",
+             "Write down the index of each cell that it prints. Each must come once, and next to the one before, going round at the end."],
+        ko: ["바퀴를 잘못 출력함",
+             "답은 마지막에 멈춘 칸부터 시계 방향으로 N칸입니다.",
+             "출력하는 칸의 인덱스를 차례로 적어 보세요. 모든 칸이 한 번씩, 바로 옆 칸으로 이어지고, 끝에서는 반대쪽 끝으로 넘어가야 합니다."],
+    }
+    Parting {
+        en: ["does something that the real wheel does not",
+             "After each spin, a program must know what someone who watches the wheel knows.",
+             "Follow this input on paper up to that line. What should each value be there?"],
+        ko: ["실제 바퀴와 다르게 동작함",
+             "회전이 끝날 때마다 프로그램의 값은 실제 바퀴의 상태와 맞아야 합니다.",
+             "이 입력을 그 줄까지 종이에 그려 가며 따라가 보세요. 그때 각 값은 얼마여야 하나요?"],
+    }
+    NoOutput {
+        en: ["prints nothing",
+             "Every input has an answer, the wheel or `!`, and it goes to standard output.",
+             "Follow each way that your program can end. Does each one come to a print, and has that anything to print?"],
+        ko: ["아무것도 출력하지 않음",
+             "어떤 입력이든 바퀴나 `!` 중 하나를 출력해야 합니다.",
+             "프로그램이 끝나는 경우를 하나씩 따라가 보세요. 모든 경우에 출력문까지 가나요? 그때 출력할 내용이 있나요?"],
+    }
+    ExtraOutput {
+        en: ["prints more than the answer",
+             "The output must be one word and nothing else: the N cells side by side, or `!`.",
+             "A judge reads everything you print: debug lines, prompts, and in Python the words in `input(\"...\")`. Take out all that is not the answer."],
+        ko: ["정답 외의 내용도 출력함",
+             "출력은 N칸을 붙여 쓴 한 단어나 `!` 하나뿐이어야 합니다.",
+             "채점기는 확인용 출력과 안내 문구(Python의 `input(\"...\")` 포함)까지 전부 읽습니다. 정답이 아닌 출력은 지우세요."],
+    }
+    LargeSpin {
+        en: ["goes wrong on long spins",
+             "S can be up to 100, many times round the wheel, and a whole turn changes nothing.",
+             "Is all of S read? However large it is, the position must end up between 0 and N-1."],
+        ko: ["S가 크면 틀림",
+             "S는 100까지 커질 수 있어 바퀴가 여러 번 돌기도 하지만, 한 바퀴를 다 돌면 제자리입니다.",
+             "S를 끝까지 읽고 있나요? S가 아무리 커도 회전 뒤의 위치는 0과 N-1 사이여야 합니다."],
+    }
+    OutOfBounds {
+        en: ["indexes outside an array",
+             "The items of an array are numbered from 0 to one less than its size.",
+             "Where does the index get that value? If it is negative, look at what `%` gives for a negative number. If it is too large, there can be 25 cells, 100 spins and 26 letters."],
+        ko: ["배열의 범위를 벗어남",
+             "배열의 칸 번호는 0부터 (크기 - 1)까지입니다.",
+             "인덱스가 어디서 그 값이 되나요? 음수라면 음수에 `%`를 한 결과를 살펴보세요. 너무 크다면 칸은 최대 25개, 회전은 최대 100번, 글자는 26가지임을 떠올려 보세요."],
+    }
+    Crash {
+        en: ["stops with an error",
+             "A program must run to its end on every valid input, and exit with code 0.",
+             "Run it yourself on this input. What value does each variable have at that point, and where was it set?"],
+        ko: ["실행 도중 오류가 남",
+             "어떤 입력에서도 오류 없이 끝까지 실행되어야 합니다.",
+             "이 입력으로 직접 실행해 보세요. 그 지점에서 각 변수의 값은 무엇이고, 어디서 정해졌나요?"],
+    }
+    PositionLost {
+        en: ["counts each spin from a fixed cell",
+             "Nobody resets the wheel: each spin starts where the one before stopped.",
+             "Two spins of 1 end on different cells. What does your program remember from one spin to the next?"],
+        ko: ["이전 회전의 위치를 이어 가지 않음",
+             "바퀴는 처음 자리로 돌아가지 않습니다. 회전은 바로 앞 회전이 멈춘 칸에서 시작합니다.",
+             "1칸씩 두 번 돌리면 서로 다른 칸에 멈춥니다. 다음 회전으로 넘어갈 때 무엇을 기억해 두나요?"],
+    }
+    DuplicateLetter {
+        en: ["accepts one letter in two cells",
+             "No letter appears twice on a wheel, so the answer to such a log is `!`. No sample needs this rule.",
+             "Before a letter goes into an empty cell, what must be true of all the other cells? A letter may still be seen again in its own cell."],
+        ko: ["같은 글자가 두 칸에 있어도 `!`를 출력하지 않음",
+             "바퀴에 같은 글자는 한 번만 나오므로 이런 입력의 답은 `!`입니다. 예제에는 이런 경우가 없습니다.",
+             "빈칸에 글자를 넣기 전에, 나머지 칸에 대해서는 무엇을 확인해야 할까요? 같은 칸에서 같은 글자를 또 보는 것은 괜찮습니다."],
+    }
+    CellClash {
+        en: ["accepts two letters in one cell",
+             "A cell holds one letter for good, so the answer to such a log is `!`.",
+             "What does your program do when a spin stops on a cell that already has a letter?"],
+        ko: ["한 칸에 두 글자가 와도 `!`를 출력하지 않음",
+             "한 칸의 글자는 바뀌지 않으므로 이런 입력의 답은 `!`입니다.",
+             "이미 글자가 있는 칸에 멈추면 프로그램은 어떻게 하나요?"],
+    }
+    Revisit {
+        en: ["rejects a letter seen again in its own cell",
+             "The wheel may stop on one cell many times. Seeing the same letter there is no contradiction.",
+             "A letter that was seen before, or a cell that is filled, is not always wrong. When is it fine? Every test that leads to `!` must let that case through."],
+        ko: ["같은 칸에서 같은 글자를 다시 보면 `!`를 출력함",
+             "바퀴는 같은 칸에 여러 번 멈출 수 있고, 그 칸에서 같은 글자를 또 보는 것은 모순이 아닙니다.",
+             "이미 나온 글자나 이미 채운 칸이라고 해서 늘 모순은 아닙니다. 어떤 때는 괜찮을까요? `!`로 가는 조건은 모두 그 경우를 통과시켜야 합니다."],
+    }
+    UnknownAsDuplicate {
+        en: ["rejects a wheel for having several `?`",
+             "`?` is not a letter, and any number of cells may be unknown.",
+             "When you look for two cells that are equal, which cells should take part?"],
+        ko: ["`?`가 여럿이면 `!`를 출력함",
+             "`?`는 글자가 아니어서 모르는 칸은 몇 개든 있을 수 있습니다.",
+             "같은 값이 든 두 칸을 찾을 때, 어떤 칸끼리만 비교해야 할까요?"],
+    }
+    OutputAfterContradiction {
+        en: ["prints `!` and goes on",
+             "When no wheel fits the log, the whole output is a single `!`.",
+             "After `!` is printed, what runs next? Leaving a loop is not the same as ending the program."],
+        ko: ["`!`를 출력하고도 계속함",
+             "모순이 있으면 `!` 하나만 출력해야 합니다.",
+             "`!`를 출력한 다음에는 무엇이 실행되나요? 반복문을 나오는 것과 프로그램을 끝내는 것은 다릅니다."],
+    }
+    Direction {
+        en: ["reads the wheel anticlockwise",
+             "The answer is read clockwise, which is against the order in which the cells pass the pointer.",
+             "Draw three cells and turn them by one. On which side of the pointer is the letter that you just left? Reverse either the spin or the printing, and not both. If an index then counts down, -1 stands for N-1, -2 for N-2, and so on. In C, C++ and Java, `%` leaves a negative number negative."],
+        ko: ["바퀴를 반시계 방향으로 읽음",
+             "답은 시계 방향으로 읽습니다. 칸들이 화살표를 지나가는 순서와는 반대입니다.",
+             "세 칸짜리 바퀴를 그려 한 칸 돌려 보세요. 방금 지나간 글자는 화살표의 어느 쪽에 있나요? 회전과 출력 중 한쪽만 방향을 바꾸세요. 인덱스를 줄여 간다면 -1은 N-1번 칸, -2는 N-2번 칸을 뜻합니다. C, C++, Java에서는 음수에 `%`를 해도 음수입니다."],
+    }
+    StartCell {
+        en: ["does not start from the last stop",
+             "The answer starts at the cell under the pointer after the last spin.",
+             "The first letter of the answer is always the last letter of the input. Where does your printing start?"],
+        ko: ["마지막에 멈춘 칸부터 출력하지 않음",
+             "답은 마지막 회전이 끝났을 때 화살표가 가리키는 칸에서 시작합니다.",
+             "답의 첫 글자는 언제나 입력의 마지막 글자입니다. 출력을 어느 칸에서 시작하나요?"],
+    }
+    UnknownCell {
+        en: ["prints something other than `?` for an unknown cell",
+             "Each cell that no spin stopped on is printed as `?`.",
+             "What does a cell hold before any letter is put in it, and what does that look like when printed?"],
+        ko: ["모르는 칸을 `?`로 출력하지 않음",
+             "한 번도 멈추지 않은 칸은 `?`로 출력합니다.",
+             "글자를 넣기 전의 칸에는 무엇이 들어 있고, 그것을 출력하면 어떻게 보이나요?"],
+    }
+    OnlyWhen {
+        en: ["fails only on some kinds of input",
+             "A solution must be right for every N from 2 to 25, K from 1 to 100, and S from 1 to 100.",
+             "Run it on this input, and on one like it that it passes. Where do the two runs first differ?"],
+        ko: ["특정한 입력에서만 틀림",
+             "N은 2부터 25까지, K와 S는 1부터 100까지 어떤 값이 와도 맞아야 합니다.",
+             "이 입력과, 비슷하지만 맞는 입력으로 각각 실행해 보세요. 어디서부터 달라지나요?"],
+    }
+}
+
+impl Lang {
+    pub fn title(self, mistake: Mistake) -> String {
+        entry(self, mistake)[0].to_owned()
+    }
+
+    pub fn rule(self, mistake: Mistake) -> String {
+        entry(self, mistake)[1].to_owned()
+    }
+
+    pub fn hint(self, mistake: Mistake) -> String {
+        entry(self, mistake)[2].to_owned()
+    }
+}

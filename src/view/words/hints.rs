@@ -1,0 +1,76 @@
+//! Hints that fit one form of a mistake better than its own does.
+
+use super::Lang;
+use crate::engine::diagnose::{Finding, Seen};
+
+messages! {
+    hint_below_zero() {
+        en: "Counting back past the first cell leads to the last: -1 stands for N-1, -2 for N-2, and a long spin goes \
+             round many times. So take the remainder after dividing by N. In C, C++ and Java that can still be \
+             negative, and then needs N added. `abs` would pick another cell.",
+        ko: "첫 칸에서 뒤로 가면 마지막 칸입니다. -1은 N-1번 칸, -2는 N-2번 칸이고, S가 크면 여러 바퀴를 돕니다. 그러니 N으로 \
+             나눈 나머지를 구하세요. C, C++, Java에서는 나머지가 음수일 수 있는데, 그때는 N을 더해야 합니다. `abs`를 쓰면 \
+             다른 칸이 됩니다.",
+    }
+    hint_past_end() {
+        en: "After the last cell comes the first, and one spin can go round many times. Only the remainder after \
+             dividing by N says where it stops.",
+        ko: "마지막 칸 다음은 첫 칸이고, 한 번 돌릴 때 여러 바퀴를 돌 수도 있습니다. 어디서 멈추는지는 N으로 나눈 나머지가 \
+             정합니다.",
+    }
+    hint_of_joining() {
+        en: "Join the cells into one string, or print each with nothing after it.",
+        ko: "칸들을 문자열 하나로 이어 붙이거나, 사이에 아무것도 넣지 말고 하나씩 출력하세요.",
+    }
+    hint_of_builds() {
+        en: "Is each variable, and each item of an array, given a value before it is read?",
+        ko: "모든 변수와 배열의 모든 칸에 값을 넣은 다음에 읽고 있나요?",
+    }
+    hint_of_flushing() {
+        en: "What is written to a `BufferedWriter` or a `PrintWriter` is printed only once `flush()` or `close()` is called.",
+        ko: "`BufferedWriter`나 `PrintWriter`에 쓴 내용은 `flush()`나 `close()`를 호출해야 출력됩니다.",
+    }
+    hint_of_returning() {
+        en: "Should it give a value back? If not, its type is `void`.",
+        ko: "값을 돌려줘야 하는 함수인가요? 아니라면 반환형은 `void`입니다.",
+    }
+    hint_of_keeping() {
+        en: "One wheel must last through all the spins. What makes it afresh, or writes over it?",
+        ko: "바퀴 하나가 모든 회전 동안 유지되어야 합니다. 어디서 바퀴를 새로 만들거나 덮어쓰나요?",
+    }
+}
+
+impl Lang {
+    pub fn hint_for(self, finding: &Finding) -> String {
+        match (
+            finding.location.as_ref().map(|one| &one.seen),
+            &finding.seen,
+        ) {
+            (
+                Some(
+                    Seen::OffWheel { value: ..0, .. }
+                    | Seen::OutOfRange {
+                        index: ..0,
+                        is_position: true,
+                        ..
+                    },
+                ),
+                _,
+            ) => self.hint_below_zero(),
+            (Some(Seen::OffWheel { value, last, .. }), _) if value > last => self.hint_past_end(),
+            (Some(misread @ Seen::Misread { .. }), _) => self.hint(misread.mistake()),
+            (Some(Seen::Unflushed), _) => self.hint_of_flushing(),
+            (_, Seen::NoReturn { .. }) => self.hint_of_returning(),
+            (_, Seen::LetterLost { .. }) => self.hint_of_keeping(),
+            (
+                _,
+                Seen::Died {
+                    fault: Some(fault), ..
+                },
+            ) => self.fault(*fault)[1].to_owned(),
+            (_, Seen::Unset(None)) => self.hint_of_builds(),
+            (_, Seen::List | Seen::Separators) => self.hint_of_joining(),
+            _ => self.hint(finding.mistake()),
+        }
+    }
+}
