@@ -1,7 +1,8 @@
 //! Tests of the library's API and of the `kolo` command, in one binary so that it links once.
+//!
+//! The modules for Unix use its shell, signals or toolchains, and those for Linux also `/proc` or
+//! Landlock, or the helpers of a module that does. `.ci/tests/test_windows.py` tests judging on Windows.
 
-#[cfg(unix)]
-mod browser;
 #[cfg(unix)]
 mod checked;
 #[cfg(unix)]
@@ -23,8 +24,6 @@ mod layers;
 mod mistakes;
 #[cfg(unix)]
 mod outputs;
-#[cfg(unix)]
-mod page;
 #[cfg(target_os = "linux")]
 mod processes;
 #[cfg(target_os = "linux")]

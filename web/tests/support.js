@@ -15,7 +15,7 @@ export const read = (path) => readFileSync(project(path), "utf8");
 export const SITE = process.env.KOLO_SITE ?? project("site");
 export const KOLO = process.env.KOLO ?? project("target/debug/kolo");
 export const PHONE = { width: 375, height: 667, hasTouch: true, isMobile: true };
-const PATIENCE = 240_000;
+export const PATIENCE = 240_000;
 
 /** `server.meddle` may answer a request itself, and returns true if it has. */
 export async function host(folder = SITE) {
@@ -32,7 +32,7 @@ export async function host(folder = SITE) {
 export function launch(browser = "chrome") {
   const names = browser === "chrome" ? "chromium chromium-browser google-chrome" : "firefox-esr firefox";
   const found = execFileSync("sh", ["-c", `for name in ${names}; do command -v $name && break; done`]);
-  const chrome = ["--disable-gpu", "--disable-quic", "--disable-component-update"];
+  const chrome = ["--disable-gpu", "--disable-quic", "--disable-component-update", "--disable-smooth-scrolling"];
   if (process.getuid?.() === 0) chrome.push("--no-sandbox");
   const args = browser === "chrome" ? chrome : [];
   return puppeteer.launch({ browser, executablePath: String(found).trim(), args, protocolTimeout: PATIENCE });

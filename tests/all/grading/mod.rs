@@ -2,7 +2,6 @@
 
 mod archives;
 mod folder;
-mod pages;
 mod students;
 
 use std::io::{Cursor, Write};

@@ -1,0 +1,61 @@
+// The copy buttons, checked by pasting.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { explain, kolo, largestInput, page, PORTRAIT, read, report, resize } from "./support.js";
+
+async function pressCopy(place, outcome) {
+  const button = await page.$(`${place} .copy`);
+  await button.click();
+  await page.waitForFunction((one, outcome) => one.textContent === one.dataset[outcome], {}, button, outcome);
+}
+
+/** Presses the copy button under `place`, and returns what can then be pasted. */
+async function copy(place) {
+  await pressCopy(place, "copied");
+  await page.evaluate(() => document.body.appendChild(document.createElement("textarea")).focus());
+  await page.keyboard.press("Insert", { commands: ["paste"] });
+  return page.evaluate(() => document.activeElement.value);
+}
+
+test("the explained input is copied as lines, with or without the clipboard API", async () => {
+  await resize(PORTRAIT);
+  const largest = largestInput();
+  for (const [input, lines, handicap] of [
+    [largest, largest, () => {}],
+    ["2 2 / 1 A / 1 A", "2 2\n1 A\n1 A\n", () => delete Navigator.prototype.clipboard],
+    ["3 1 / 2 B", "3 1\n2 B\n", () => (navigator.clipboard.writeText = () => Promise.reject())],
+  ]) {
+    await explain(input);
+    await page.evaluate(handicap);
+    assert.equal(await copy(".player"), lines);
+  }
+});
+
+test("where nothing may copy, the lines are selected", async () => {
+  await explain("2 1/1 A");
+  await page.evaluate(() => {
+    delete Navigator.prototype.clipboard;
+    document.execCommand = () => false;
+    window.setTimeout = () => 0;
+  });
+  await pressCopy(".player", "selected");
+  assert.equal(await page.evaluate(() => getSelection().toString().trim()), "2 1\n1 A");
+});
+
+test("the counterexample and each finding's input are copied as lines", async () => {
+  await resize(PORTRAIT);
+  // Two mistakes, so that the inputs differ.
+  const backwards = "import builtins\nprint = lambda text: builtins.print(text[0] + text[:0:-1])\n";
+  await report(backwards + read("assets/solutions/wrong_answer/no_duplicate_check.py"));
+  const { counterexample, findings } = JSON.parse(kolo("judge a.py --format json", { status: 1 }));
+  assert.equal(await copy(".compare"), counterexample.input);
+  assert.ok(findings.length >= 2, JSON.stringify(findings));
+  // The first one's input is the counterexample, and is not shown twice.
+  for (let at = 1; at < findings.length; at++) {
+    const place = `.findings li:nth-child(${at + 1})`;
+    await page.click(`${place} summary`);
+    assert.equal(await copy(place), findings[at].input);
+  }
+});
