@@ -12,9 +12,11 @@ type Made = Record<string, Uint8Array>;
 function compile(flags: string[], texts: Tree, built: Made = {}): Promise<Uint8Array> {
   const compiler = readFileSync("node_modules/@yowasp/clang/package.json");
   return cached([compiler, JSON.stringify([flags, texts]), ...Object.values(built)], async () => {
-    const files = { ...texts, ...built };
-    const made = await runLLVM([...flags, "-o", "out"], files, { decodeASCII: false, fetchProgress() {} });
-    return made?.out as Uint8Array;
+    // Not to a file, which is copied whole at each of Clang's many small writes.
+    const parts: Uint8Array[] = [];
+    const stdout = (part: Uint8Array | null) => part && parts.push(part.slice());
+    await runLLVM([...flags, "-o", "-"], { ...texts, ...built }, { stdout, fetchProgress() {} });
+    return Buffer.concat(parts);
   });
 }
 
