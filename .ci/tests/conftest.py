@@ -9,6 +9,12 @@ import pytest
 from support import ARCHIVE, PROGRAM, Kolo, download
 
 
+def pytest_sessionfinish(session):
+    """A test that does not apply is deselected by the caller, with the reason. None may skip."""
+    if session.config.pluginmanager.getplugin("terminalreporter").stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
 @pytest.fixture(scope="session")
 def unpacked(tmp_path_factory):
     folder = tmp_path_factory.mktemp("unpacked") / "내려받은 파일"

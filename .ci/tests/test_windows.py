@@ -14,7 +14,6 @@ from pathlib import Path
 import pytest
 from support import ROOT, edited, fixture, right, run
 
-IS_WINE = hasattr(ctypes.windll.ntdll, "wine_get_version")
 SAMPLE = (ROOT / "assets/samples/3.in").read_text()
 HEADERS = "".join(
     f"#include <{name}.h>\n" for name in ["stdio", "stdlib", "time", "windows"]
@@ -238,7 +237,6 @@ def test_the_memory_of_several_processes_is_added_up(kolo):
     assert kolo.report("--", "cmd", "/c", "start /b hog & hog")["verdict"] == "MLE"
 
 
-@pytest.mark.skipif(IS_WINE, reason="Wine 8 keeps no CPU time for a job")
 def test_a_launcher_hides_no_cpu_time(kolo):
     compile_c(kolo, "spin.exe", program("c", "while (clock() < 20 * CLOCKS_PER_SEC);"))
     report = kolo.report("--", "cmd", "/c", "spin.exe", seconds=0.1)

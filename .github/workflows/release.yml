@@ -51,8 +51,10 @@ jobs:
           grep -E '^(pytest|wheel)==' .ci/requirements.txt | xargs python -m pip install
 
       - name: Test
-        # GitHub sets CI, under which a toolchain that the runner lacks would fail its test.
-        run: CI=false cargo test --locked
+        run: cargo test --locked
+        env:
+          # Not every runner has these, and .ci/run tests them. Any other missing tool fails its test.
+          KOLO_TESTS_WITHOUT: clang++-19 go kotlinc
 
       - name: Build and pack
         run: |
