@@ -35,7 +35,7 @@ def download(pattern):
 
 
 def fixture(name):
-    return (ROOT / "tests/fixtures" / name).read_text("utf-8")
+    return (ROOT / "tests/corpus" / name).read_text("utf-8")
 
 
 def right(extension):

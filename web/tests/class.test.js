@@ -19,7 +19,7 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
-const fixture = (name) => read(`tests/fixtures/${name}`);
+const fixture = (name) => read(`tests/corpus/${name}`);
 const zip = (...words) => execFileSync("python3", ["-m", "zipfile", ...words], { cwd: folder });
 const FILES = {
   "class/<b>Ahn/code.txt": fixture("right/backwards.py"),

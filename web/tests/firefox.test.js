@@ -17,7 +17,7 @@ for (const [name, verdict, ids, lines] of [
   ["wrong/cell-clash.deque.cpp", "WA", ["cell-clash"], [23]],
 ]) {
   test(name, async () => {
-    const shown = await judge(page, name.split("/")[1], read(`tests/fixtures/${name}`));
+    const shown = await judge(page, name.split("/")[1], read(`tests/corpus/${name}`));
     assert.deepEqual([shown.verdict, shown.ids, shown.lines.slice(0, 1)], [verdict, ids, lines], shown.text);
   });
 }

@@ -13,7 +13,7 @@ import { drop, host, judge, launch, open, project, read, result, SITE, textOf } 
 const browser = await launch();
 after(() => browser.close());
 const PYTHON = read("assets/solutions/accepted/rotating_deque.py");
-const SCRIPT = read("tests/fixtures/right/backwards.js");
+const SCRIPT = read("tests/corpus/right/backwards.js");
 
 async function visit(context) {
   const [server, fresh] = await Promise.all([host(), browser.createBrowserContext()]);
@@ -73,7 +73,7 @@ test("after one use it works with the server gone", async (context) => {
   const { server, page } = await visit(context);
   const programs = [
     ["a.py", PYTHON],
-    ["a.c", read("tests/fixtures/right/index.c")],
+    ["a.c", read("tests/corpus/right/index.c")],
   ];
   for (const program of programs) assert.equal((await judge(page, ...program)).verdict, "AC");
   server.stop();

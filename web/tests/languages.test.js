@@ -10,7 +10,7 @@ after(() => Promise.all([browser.close(), server.stop()]));
 const page = await open(browser, server.url);
 
 const PYTHON = read("assets/solutions/accepted/rotating_deque.py");
-const C = read("tests/fixtures/right/index.c");
+const C = read("tests/corpus/right/index.c");
 const CPP = read("assets/solutions/accepted/moving_index.cpp");
 const inMain = (text, more) => text.replace(/int main\((void)?\) \{/, (start) => `${start} ${more}`);
 const SOLVE = `function solve(text) {

@@ -27,7 +27,7 @@ const go = async (page, screen) => {
   await page.waitForSelector(`#${screen}-screen:not([hidden])`);
 };
 const code = async (page) => (await textOf(page, "#code .cm-line")).join("\n");
-const WRONG = read("tests/fixtures/wrong/crash.backwards-const.js");
+const WRONG = read("tests/corpus/wrong/crash.backwards-const.js");
 
 test("the wheel follows the input, points at an error, and a link carries it", async (context) => {
   const page = await visit(context, "#wheel");
@@ -135,7 +135,7 @@ test("by keyboard alone: paste, judge, and go to the marked line", async (contex
 
 test("the verdict shows before the findings do", async (context) => {
   const page = await visit(context);
-  const slow = `for (const end = Date.now() + 150; Date.now() < end; );\n${read("tests/fixtures/wrong/duplicate-letter.backwards.js")}`;
+  const slow = `for (const end = Date.now() + 150; Date.now() < end; );\n${read("tests/corpus/wrong/duplicate-letter.backwards.js")}`;
   await drop(page, "a.js", slow);
   await page.click("#judge");
   const early = () =>
@@ -169,9 +169,9 @@ test("files are decoded, can be undone, and other languages are sent to the comm
   await drop(page, "a.docx", Buffer.from("PK\x03\x04\0\0\x08\0\x01\x02\x03", "latin1"));
   assert.equal(await code(page), "# 답\nprint(1)");
   for (const file of [
-    "tests/fixtures/right/Main.java",
-    "tests/fixtures/right/string.kt",
-    "tests/fixtures/right/index.go",
+    "tests/corpus/right/Main.java",
+    "tests/corpus/right/string.kt",
+    "tests/corpus/right/index.go",
     "examples/solution.rs",
   ]) {
     const shown = await judge(page, "pasted", readFileSync(project(file)));
@@ -202,7 +202,7 @@ test("a paste over everything forgets the old file's name and language", async (
   const page = await visit(context);
   await drop(page, "a.mjs", "console.log(1)");
   await page.select("#language", "python");
-  await paste(page, "#code", read("tests/fixtures/right/backwards.js"));
+  await paste(page, "#code", read("tests/corpus/right/backwards.js"));
   await page.click("#judge");
   assert.equal((await result(page)).verdict, "AC");
 });

@@ -11,7 +11,11 @@ import puppeteer from "puppeteer-core";
 import { files } from "../tools/serve.ts";
 
 export const project = (path) => resolve(import.meta.dirname, "../..", path);
-export const read = (path) => readFileSync(project(path), "utf8");
+/** A program of the corpus comes without its labels. */
+export function read(path) {
+  const text = readFileSync(project(path), "utf8");
+  return path.startsWith("tests/corpus") ? text.replace(/^(\/\/|#)~.*\n| *(\/\/|#)~.*/gm, "") : text;
+}
 export const SITE = process.env.KOLO_SITE ?? project("site");
 export const KOLO = process.env.KOLO ?? project("target/debug/kolo");
 export const PHONE = { width: 375, height: 667, hasTouch: true, isMobile: true };

@@ -11,13 +11,13 @@ import { drop, host, KOLO, launch, open, project, read } from "../tests/support.
 const ROUNDS = 7;
 const FILES = [
   "assets/solutions/accepted/rotating_deque.py",
-  "tests/fixtures/wrong/duplicate-letter.index.py",
+  "tests/corpus/wrong/duplicate-letter.index.py",
   "assets/solutions/accepted/moving_index.cpp",
-  "tests/fixtures/right/deque.cpp",
-  "tests/fixtures/wrong/cell-clash.deque.cpp",
-  "tests/fixtures/wrong/large-spin.index-cubed-offset.cpp",
+  "tests/corpus/right/deque.cpp",
+  "tests/corpus/wrong/cell-clash.deque.cpp",
+  "tests/corpus/wrong/large-spin.index-cubed-offset.cpp",
   // Its containers are not among those that are compiled ahead.
-  "tests/fixtures/styles/untouched/roulette_class_map.cpp",
+  "tests/corpus/slips/roulette_class_map.cpp",
 ];
 
 /** From the press of Judge until the bar has gone, in milliseconds. */

@@ -24,8 +24,9 @@ pub fn divergences(run: &TracedRun) -> Vec<Divergence> {
 /// whichever way it goes. Then the reading, turning and storing have worked.
 pub fn keeps_wheel(runner: &ProbeRunner, input: &Puzzle) -> bool {
     !runner.fails(input)
-        || PrintedWheel::of(runner, input)
-            .is_some_and(|one| one.is_clockwise() || one.is_anticlockwise())
+        || !runner.format.layout.has_separator()
+            && PrintedWheel::of(runner, input)
+                .is_some_and(|one| one.is_clockwise() || one.is_anticlockwise())
 }
 
 /// `controls` are runs on logs that are too long to come out right by luck.

@@ -61,7 +61,7 @@ pub enum Fact {
     Uses(Vec<Named>),
     Runs,
     DoesNothing,
-    /// It is the last of its block, and something was still to be done.
+    /// Something was still to be done after it.
     Ends,
 }
 

@@ -1,11 +1,13 @@
 //! The one ranking, which makes lines of a slice. It knows nothing of any rule but the kind of
 //! statement that the rule asks for.
 
+use std::cmp::Reverse;
+
 use super::finding::{Location, Pointer};
 use super::seen::Seen;
 use super::slice::{Dependence, Link, slice};
 use super::statements;
-use crate::engine::trace::{Kind, StepId, TracedRun, VariableId};
+use crate::engine::trace::{StepId, TracedRun, VariableId};
 
 const MOST_LINES: usize = 3;
 
@@ -32,13 +34,8 @@ pub enum Wanted {
     Input,
     /// One that works out a position, or turns the wheel.
     Move,
-    /// One that should have brought a position back onto the wheel.
+    /// A condition on a position, which should have kept it on the wheel. Failing that, a move.
     Wrap,
-    /// One that should have stored a letter.
-    Store,
-    /// A condition on the wheel or a letter, and not only on flags.
-    Test,
-    Loop,
     /// One with this character in a literal.
     Text(char),
 }
@@ -83,37 +80,75 @@ impl Divergence {
             );
         }
         let is_about_moves = matches!(self.wanted, Wanted::Move | Wanted::Wrap);
-        steps.sort_by_cached_key(|one| match one.step {
-            step if step < self.since && self.wanted != Wanted::Step(step) => 4,
+        let class = |one: &Dependence| match one.step {
+            step if one.link == Link::Skipped && statements::sets_up_nothing(run, step) => 0,
+            step if step < self.since && self.wanted != Wanted::Step(step) => 5,
             step if is_about_moves && statements::moves_oddly(run, step) => 0,
             _ if self.is_wanted(run, one) => 1,
-            step if statements::only_hands_on(run, step) && step != self.step => 3,
-            _ => 2,
+            step if is_about_moves
+                && one.link == Link::Value
+                && statements::computes(run, step, step == self.step) =>
+            {
+                2
+            }
+            step if statements::only_hands_on(run, step) && step != self.step => 4,
+            _ => 3,
+        };
+        // Of the statements that turn a wheel, the innermost does most of the work.
+        let depth = |step: StepId| match run.trace.steps[step]
+            .writes
+            .iter()
+            .any(|one| run.is_wheel(one.variable))
+        {
+            true if is_about_moves => run.trace.loops(step).count().max(1),
+            _ => 1,
+        };
+        // One odd value makes those after it odd, so the first is the cause.
+        steps.sort_by_cached_key(|one| {
+            (
+                class(one),
+                (class(one) == 0).then_some(one.step),
+                Reverse(depth(one.step)),
+            )
+        });
+        steps.retain(|one| {
+            class(one) < 5
+                || self
+                    .variables
+                    .iter()
+                    .any(|&variable| run.trace.steps[one.step].write(variable).is_some())
         });
         steps.into_iter().map(|one| one.step).collect()
     }
 
     fn is_wanted(&self, run: &TracedRun, &Dependence { step, link }: &Dependence) -> bool {
         let (trace, site) = (&run.trace, run.trace.site(step));
-        let computes = || link == Link::Value && statements::computes(run, step, step == self.step);
         match self.wanted {
             Wanted::Step(wanted) => step == wanted,
-            Wanted::Line(_) => false,
+            Wanted::Line(_) | Wanted::Move => false,
             Wanted::Input => site.takes_input,
-            Wanted::Move => computes(),
             Wanted::Wrap => {
-                computes() || link == Link::Skipped && trace.steps[step].outcome.is_some()
-            }
-            Wanted::Store => {
-                link == Link::Skipped
-                    || self
-                        .variables
-                        .iter()
-                        .any(|&one| statements::stores(run, step, one))
-            }
-            Wanted::Test => link != Link::Skipped && statements::tests_data(run, step),
-            Wanted::Loop => {
-                site.kind == Kind::Loop && run.rounds.iter().all(|round| round.steps.start != step)
+                let did = &trace.steps[step];
+                let moves = |one| {
+                    trace
+                        .outline
+                        .under(did.site)
+                        .any(|other| trace.may_write(&trace.outline.sites[other], one))
+                };
+                let tests = |&one: &VariableId| {
+                    did.read(one).is_some()
+                        && did.write(one).is_none()
+                        && (moves(one) || site.empty_arms[1].is_some())
+                };
+                // One that let a position through from off the wheel has done its part.
+                let is_on = |&one: &VariableId| {
+                    did.read(one)
+                        .and_then(|read| read.value.as_ref()?.number())
+                        .is_some_and(|place| (0..run.cells() as i64).contains(&place))
+                };
+                self.variables.iter().any(|one| {
+                    tests(one) && (link == Link::Skipped || link == Link::Control && is_on(one))
+                })
             }
             Wanted::Text(text) => site.literals.contains(text),
         }

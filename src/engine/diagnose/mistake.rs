@@ -57,6 +57,7 @@ mistakes! {
     WrongMove: Turning, "3 2/1 A/1 B", Parting;
     PositionOffWheel: Turning, "2 2/1 A/2 A", Parting;
     LargeSpin: Turning, "2 1/3 A";
+    WrongStore: Storing, "3 2/1 A/1 B", Parting;
     LetterNotStored: Storing, "2 1/1 A";
     OutOfBounds: Running, "2 1/1 Z";
     Crash: Running, "2 1/1 A";

@@ -156,7 +156,7 @@ impl<'a> ProbeRunner<'a> {
         }
     }
 
-    fn outcome(&self, puzzle: &Puzzle) -> Option<&Outcome> {
+    pub fn outcome(&self, puzzle: &Puzzle) -> Option<&Outcome> {
         self.need(std::slice::from_ref(puzzle));
         self.known.get(puzzle)
     }

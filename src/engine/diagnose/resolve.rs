@@ -121,12 +121,12 @@ pub fn causes(symptoms: Vec<Finding>, traces: &Traces, counterexample: &Puzzle) 
     let told = findings.len();
     let everyday = traces.cause(&roles_input()).map(Finding::mistake);
     for mut symptom in symptoms {
+        symptom.location = traces.location(&symptom.input, Some(&symptom.seen));
         let cause = traces
             .cause(&symptom.input)
             .filter(|_| !is_about_text(&symptom));
         let Some(cause) = cause else {
             if !everyday.is_some_and(|cause| follows_from(&symptom, cause)) {
-                symptom.location = traces.location(&symptom.input, Some(&symptom.seen));
                 findings.push(symptom);
             }
             continue;
@@ -185,10 +185,10 @@ fn is_same_fault(one: &Finding, other: &Finding) -> bool {
 
 /// Whether it holds whatever the wheel is, so that no cause can account for it.
 fn is_about_text(symptom: &Finding) -> bool {
-    matches!(
-        symptom.seen,
-        Seen::ExtraText | Seen::Separators | Seen::List | Seen::WritesFile(_) | Seen::OnlyWhen(_)
-    )
+    match symptom.seen {
+        Seen::ExtraText | Seen::Separators | Seen::List => symptom.location.is_some(),
+        _ => matches!(symptom.seen, Seen::WritesFile(_) | Seen::OnlyWhen(_)),
+    }
 }
 
 /// Whether `symptom` is the better name for `cause`, as it says on which inputs that shows.

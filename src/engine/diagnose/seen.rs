@@ -134,6 +134,10 @@ pub enum Seen {
         spins: usize,
         cells: usize,
     },
+    StartsWithLetters {
+        name: String,
+        value: Value,
+    },
     WheelSize {
         name: String,
         size: usize,
@@ -175,6 +179,12 @@ pub enum Seen {
         name: String,
         from: Value,
         to: Value,
+    },
+    /// The store makes the wheel longer, or shorter.
+    Grows {
+        name: String,
+        from: usize,
+        to: usize,
     },
     NotStored {
         spin: usize,
@@ -258,11 +268,13 @@ impl Seen {
             Self::SameText { .. } => M::StringIdentity,
             Self::Endless { .. } => M::EndlessLoop,
             Self::BoundIsSpins { .. } => M::WrongBound,
-            Self::WheelSize { .. } | Self::NotBlank { .. } | Self::OtherBlank { .. } => {
-                M::EmptyWheel
-            }
+            Self::StartsWithLetters { .. }
+            | Self::WheelSize { .. }
+            | Self::NotBlank { .. }
+            | Self::OtherBlank { .. } => M::EmptyWheel,
             Self::PositionLost => M::PositionLost,
-            Self::Moved { .. } | Self::TwoCells { .. } | Self::Turned { .. } => M::WrongMove,
+            Self::Moved { .. } | Self::Turned { .. } => M::WrongMove,
+            Self::TwoCells { .. } | Self::Grows { .. } => M::WrongStore,
             Self::OffWheel { .. } => M::PositionOffWheel,
             Self::LongSpin { .. } | Self::LongSpins => M::LargeSpin,
             Self::NotStored { .. } | Self::LetterLost { .. } => M::LetterNotStored,

@@ -56,7 +56,10 @@ pub fn slice(
         }
         let (step, next) = (&trace.steps[id], distance + 1);
         if distance == 0 && !variables.is_empty() {
-            for &variable in variables {
+            for &variable in variables
+                .iter()
+                .filter(|&&one| !step.read(one).is_some_and(|read| is_as_given(run, read)))
+            {
                 let from = trace
                     .writes(0..id)
                     .rfind(|(_, write)| write.variable == variable);
@@ -81,7 +84,7 @@ pub fn slice(
 }
 
 /// Whether `read` is of N, K, S or a letter as the input has it, so that its line is not at fault.
-pub fn is_as_given(run: &TracedRun, read: &Read) -> bool {
+fn is_as_given(run: &TracedRun, read: &Read) -> bool {
     let (trace, roles, variable) = (&run.trace, &run.roles, Some(read.variable));
     let Some(value) = read.value.as_deref() else {
         return false;
@@ -130,7 +133,12 @@ impl Slicer<'_> {
             .rev()
             .take(MOST_STEPS)
         {
-            let is_idle = trace.site(step).is_bare_comparison && trace.kind(step) == Kind::Plain;
+            let (site, outcome) = (trace.site(step), trace.steps[step].outcome);
+            let is_idle = site.is_bare_comparison && site.kind == Kind::Plain
+                || site.kind == Kind::Branch
+                    && outcome == Some(true)
+                    && site.empty_arms[1].is_some()
+                    && trace.steps[step].visits.is_empty();
             if is_idle && trace.steps[step].touches(variable)
                 || self
                     .skipped_by(step)

@@ -7,21 +7,22 @@ use crate::engine::trace::{Kind, Read, StepId, TracedRun, Value, VariableId, Wri
 
 /// Whether `step` only passes on what was worked out elsewhere, or takes a spin's own S and letter.
 pub fn only_hands_on(run: &TracedRun, step: StepId) -> bool {
-    let (trace, did) = (&run.trace, &run.trace.steps[step]);
+    let (trace, did, site) = (&run.trace, &run.trace.steps[step], run.trace.site(step));
     let is_spins = |write: &Write| {
-        [run.roles.letter, run.roles.clicks].contains(&Some(write.variable))
-            && did.read(write.variable).is_none()
+        let is_changed = did
+            .read(write.variable)
+            .and_then(|read| read.value.as_ref()?.number())
+            .is_some();
+        [run.roles.letter, run.roles.clicks].contains(&Some(write.variable)) && !is_changed
+            || site.unsets(write.variable)
     };
     let is_copy = !did.writes.is_empty() && did.writes.iter().all(is_spins);
-    trace.kind(step) == Kind::Entry
-        || !did.returns.is_empty()
-        || is_copy
-        || trace.site(step).takes_input && !reads_what_it_writes(run, step)
-}
-
-fn reads_what_it_writes(run: &TracedRun, step: StepId) -> bool {
-    let mut uses = run.trace.site(step).uses.iter();
-    uses.any(|one| one.reads && one.assigns || one.lends && run.is_wheel(one.variable))
+    let only_reads = site.takes_input
+        && !site
+            .uses
+            .iter()
+            .any(|one| one.reads && one.assigns || one.lends && run.is_wheel(one.variable));
+    trace.kind(step) == Kind::Entry || !did.returns.is_empty() || is_copy || only_reads
 }
 
 /// Whether `step` works out a number, or moves the wheel's letters. Where the fault `shows`, that is
@@ -30,15 +31,21 @@ pub fn computes(run: &TracedRun, step: StepId, shows: bool) -> bool {
     let (trace, did) = (&run.trace, &run.trace.steps[step]);
     let is_sum =
         |visit| !trace.subscript(visit).is_plain && !trace.subscript(visit).variables.is_empty();
-    let is_store = run.round_of(step).is_some_and(|round| {
-        run.store(round) == Some(step) && did.visits.iter().any(|one| trace.subscript(one).stores)
-    });
+    let is_store = run
+        .round_of(step)
+        .is_some_and(|round| run.store(round) == Some(step));
     let is_moved = |write: &Write| {
         matches!(*write.new, Value::Number(_) | Value::Fraction(_))
             || write.new.is_container() && !is_store
     };
     match trace.kind(step) {
-        _ if shows && did.visits.iter().any(is_sum) => true,
+        _ if shows
+            && did.visits.iter().any(|visit| {
+                is_sum(visit) && !run.wheel().is_some_and(|wheel| wheel.turns && is_store)
+            }) =>
+        {
+            true
+        }
         _ if only_hands_on(run, step) => false,
         Kind::Plain => did.writes.iter().any(is_moved),
         Kind::Loop => run.round_of(step).is_none(),
@@ -56,45 +63,92 @@ pub fn stores(run: &TracedRun, step: StepId, container: VariableId) -> bool {
     !is_inner && visits.any(|one| one.variable == container && run.trace.subscript(one).stores)
 }
 
+/// Whether `step` puts the spin's letter, or something made of it, anywhere.
+pub fn passes_letter(run: &TracedRun, step: StepId) -> bool {
+    let did = &run.trace.steps[step];
+    let is_letter = |read: &Read| {
+        run.round_of(step).is_some_and(|round| {
+            read.value.as_ref().and_then(|value| value.letter(65)) == Some(round.letter)
+        })
+    };
+    run.trace.kind(step) == Kind::Plain
+        && did.printed.is_empty()
+        && !run.trace.site(step).takes_input
+        && did.reads.iter().any(is_letter)
+        && did.returns.is_empty()
+}
+
 /// Whether `step`, in a spin, changes a number by something other than the spin, a click or whole
-/// turns, or is a loop that goes round neither once a click nor once a cell.
+/// turns, or is a loop that goes round neither once a click nor once a cell. After the
+/// spins, what is odd is a loop that goes on past the cells, or a move by more than one.
 pub fn moves_oddly(run: &TracedRun, step: StepId) -> bool {
     let (trace, did, cells) = (&run.trace, &run.trace.steps[step], run.cells());
-    let Some(round) = run.round_of(step).filter(|round| round.steps.start != step) else {
-        return false;
-    };
-    let clicks = run.clicks(round.spin);
-    let is_inner = run.is_in_inner_loop(step, round);
+    let rounds = || trace.pass(step).rounds.len();
     let is_move = |moved: i64, by: i64| signs(moved, by, cells).next().is_some();
+    let Some(round) = run.round_of(step) else {
+        let is_negative = did
+            .writes
+            .iter()
+            .any(|write| write.new.number() < Some(0) && write.new.number().is_some());
+        let jumps = |write: &Write| match (write.old.as_deref(), &*write.new) {
+            (Some(Value::Number(old)), Value::Number(new)) => [0, 1]
+                .iter()
+                .all(|&by| !is_move(new.wrapping_sub(*old), by)),
+            _ => false,
+        };
+        return step >= run.tail().start
+            && match trace.kind(step) {
+                Kind::Loop => did.outcome == Some(true) && (rounds() > cells || is_negative),
+                _ => trace.loops(step).next().is_some() && did.writes.iter().any(jumps),
+            };
+    };
+    let (clicks, is_inner) = (run.clicks(round.spin), run.is_in_inner_loop(step, round));
     let is_odd = |write: &Write| match (write.old.as_deref(), &*write.new) {
+        (_, Value::Number(new)) if Some(write.variable) == run.roles.clicks && !is_inner => {
+            !is_move(*new, clicks)
+        }
         (Some(Value::Number(old)), Value::Number(new))
             if did.read(write.variable).is_some() || did.parent > Some(round.steps.start) =>
         {
             ![0, if is_inner { 1 } else { clicks }]
                 .iter()
                 .any(|&by| is_move(new.wrapping_sub(*old), by))
-                && !(Some(write.variable) == run.roles.clicks && is_move(*new, clicks))
         }
         (_, new) => matches!(new, Value::Fraction(_)),
     };
     match trace.kind(step) {
         Kind::Plain => {
-            did.returns.is_empty()
-                && !(trace.site(step).takes_input && !reads_what_it_writes(run, step))
-                && did.writes.iter().any(is_odd)
+            let is_past = |(_, visit)| {
+                run.place_of(visit)
+                    .zip(run.wheel())
+                    .is_some_and(|(place, wheel)| wheel.turns && place >= wheel.base + cells as i64)
+            };
+            !only_hands_on(run, step)
+                && (did.writes.iter().any(is_odd) || run.visits(step..step + 1).any(is_past))
         }
-        Kind::Loop => {
-            let rounds = trace.pass(step).rounds.len();
+        Kind::Loop if step != round.steps.start && trace.pass(step).exit.is_some() => {
             let is_wrap = run
                 .roles
                 .position
                 .is_some_and(|one| did.read(one).is_some());
             !is_wrap
-                && !(cells - 1..=cells).contains(&rounds)
-                && (is_inner || !is_move(rounds as i64, clicks))
+                && !(cells - 1..=cells).contains(&rounds())
+                && (is_inner || !is_move(rounds() as i64, clicks))
         }
         _ => false,
     }
+}
+
+/// Whether `step` is a loop before the spins that does not go round at all.
+pub fn sets_up_nothing(run: &TracedRun, step: StepId) -> bool {
+    let is_early = run
+        .rounds
+        .first()
+        .is_none_or(|round| step < round.steps.start);
+    is_early
+        && run.trace.kind(step) == Kind::Loop
+        && run.trace.steps[step].parent.is_none()
+        && run.trace.pass(step).rounds.is_empty()
 }
 
 /// Whether `read` is of something that only says yes or no.
@@ -122,7 +176,10 @@ pub fn tests_data(run: &TracedRun, step: StepId) -> bool {
     let (site, did) = (run.trace.site(step), &run.trace.steps[step]);
     let is_data = |read: &Read| !is_flag(run, read) && read.value.as_deref() != Some(&Value::Other);
     let decides = site.kind == Kind::Branch || site.compares && site.kind != Kind::Loop;
-    decides && did.returns.is_empty() && did.reads.iter().any(is_data)
+    decides
+        && did.returns.is_empty()
+        && (did.printed.is_empty() || !did.reads.iter().any(|read| is_flag(run, read)))
+        && did.reads.iter().any(is_data)
 }
 
 /// The statement that gave `variable` the size that it has at `step`: a loop, if it grew in one.
@@ -152,13 +209,32 @@ pub fn declaration(run: &TracedRun, variable: VariableId, fact: fn(String) -> Fa
     })
 }
 
-/// The end of the block that `step` is in, as the place for what is missing.
-pub fn end_of_block(run: &TracedRun, step: StepId) -> Wanted {
-    let line = run.trace.outline.end_of_block(run.trace.steps[step].site);
+/// The last line of the statement that `step` begins, as the place for what is missing.
+pub fn end_of(run: &TracedRun, step: StepId) -> Wanted {
+    let outline = &run.trace.outline;
+    let lines = outline
+        .under(run.trace.steps[step].site)
+        .map(|site| outline.sites[site].line);
     Wanted::Line(Pointer {
-        line,
+        line: lines.fold(run.trace.site(step).line, usize::max),
         fact: Fact::Ends,
     })
+}
+
+/// The first statement that `test` led to.
+pub fn arm(run: &TracedRun, test: StepId) -> Wanted {
+    match empty_arm(run, test) {
+        Some(line) => Wanted::Line(Pointer {
+            line,
+            fact: Fact::DoesNothing,
+        }),
+        None => Wanted::Step(run.trace.under(test).next().unwrap_or(test)),
+    }
+}
+
+/// The line of the arm that `test` led to, if there is nothing in it.
+pub fn empty_arm(run: &TracedRun, test: StepId) -> Option<usize> {
+    run.trace.site(test).empty_arms[usize::from(run.trace.steps[test].outcome?)]
 }
 
 /// The start of something printed, for a sentence.

@@ -139,10 +139,10 @@ impl Traces {
                 | Seen::PrintsCells { .. }
                 | Seen::OutOfRange { .. }
         );
-        let larger = self.run(&roles_input()).filter(|_| is_a_count);
+        let mut controls = self.controls().into_iter().filter(|_| is_a_count);
         divergence.locate(
             run,
-            larger.and_then(|larger| Some((larger, observe(larger)?))),
+            controls.find_map(|larger| Some((larger, observe(larger)?))),
         )
     }
 

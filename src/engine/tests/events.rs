@@ -1,4 +1,4 @@
-//! What a watcher is told, and when.
+//! What a listener is told, and when.
 
 use std::cell::Cell;
 

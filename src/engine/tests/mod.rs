@@ -3,6 +3,7 @@
 mod diagnose;
 mod events;
 mod model;
+mod panics;
 mod search;
 mod warm;
 
@@ -62,7 +63,11 @@ impl<F: Fn(&Puzzle) -> Printed> Pretend<F> {
 
     pub fn judge(&self, plan: &Plan, on_event: &mut dyn FnMut(&Report)) -> Report {
         // Through `dyn`, so that the judge is compiled once and not for each closure.
-        judge_on(&Pretend::<&dyn Fn(&Puzzle) -> Printed>(&self.0), plan, on_event)
+        judge_on(
+            &Pretend::<&dyn Fn(&Puzzle) -> Printed>(&self.0),
+            plan,
+            on_event,
+        )
     }
 }
 

@@ -29,12 +29,14 @@ impl Drawn<'_> {
             .position(|&(index, _)| Some(index) == self.pointer)
     }
 
-    /// As an answer is written.
-    pub fn text(&self) -> String {
-        let (top, count) = (self.top().unwrap_or(0), self.cells.len());
-        (0..count)
-            .map(|at| self.letter((top + at) % count).unwrap_or('?'))
-            .collect()
+    /// As an answer is written, if it is known which cell is under the pointer.
+    pub fn text(&self) -> Option<String> {
+        let (top, count) = (self.top()?, self.cells.len());
+        Some(
+            (0..count)
+                .map(|at| self.letter((top + at) % count).unwrap_or('?'))
+                .collect(),
+        )
     }
 }
 
@@ -140,11 +142,19 @@ impl TracedRun {
         }
     }
 
-    /// Once `step` has ended.
+    /// Once `step` has ended. There is none unless the wheel gets its letters as the spins are played,
+    /// and it is known which way round it lies.
     pub fn drawn_wheel(&self, step: StepId) -> Option<Drawn<'_>> {
-        let (wheel, count) = (self.wheel()?, self.cells() as i64);
+        let (wheel, count) = (
+            self.wheel().filter(|wheel| {
+                wheel.is_filled_by_spins
+                    && !self.trace.outline.variables[wheel.variable].is_partly_unseen
+            })?,
+            self.cells() as i64,
+        );
         let value = self.trace.before(wheel.variable, step + 1)?;
-        let index = |at: i64| wheel.base + (-wheel.sign.unwrap_or(-1) * at).rem_euclid(count);
+        let sign = wheel.sign.or((count <= 2).then_some(-1))?;
+        let index = |at: i64| wheel.base + (-sign * at).rem_euclid(count);
         let is_backwards = self
             .roles
             .playing
@@ -163,20 +173,23 @@ impl TracedRun {
         })
     }
 
+    /// The position variable, if the wheel is indexed by it. Otherwise the cell that the spin has used.
     fn index_in_use(&self, step: StepId) -> Option<i64> {
+        let round = self.rounds.iter().rfind(|round| round.steps.start <= step);
         let position = self.roles.position.filter(|&position| {
             let aim = self.wheel().and_then(|wheel| wheel.aim.as_deref());
-            aim == Some(&[position]) && step < self.tail().start
+            aim == Some(&[position]) && round.is_none_or(|round| round.steps.contains(&step))
         });
         let held = position.and_then(|position| self.trace.before(position, step + 1)?.number());
         let is_from_end = |&held: &i64| held < 0 && self.trace.outline.is_python;
-        let stops = self
-            .rounds
-            .iter()
-            .rev()
-            .filter(|round| round.steps.start <= step);
-        let mut stops = stops.flat_map(|round| self.stops(round).into_iter().rev());
-        let last = || stops.find(|stop| stop.step <= step).map(|stop| stop.place);
-        held.filter(|held| !is_from_end(held)).or_else(last)
+        let used = || {
+            Some(
+                self.stops(round?)
+                    .into_iter()
+                    .find(|stop| stop.step <= step)?
+                    .place,
+            )
+        };
+        held.filter(|held| !is_from_end(held)).or_else(used)
     }
 }

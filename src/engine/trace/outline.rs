@@ -143,18 +143,10 @@ impl Outline {
         std::iter::successors(self.sites[site].guard, |&(site, _)| self.sites[site].guard)
     }
 
-    /// The last line of the block that `site` is in.
-    pub fn end_of_block(&self, site: SiteId) -> usize {
-        let own = &self.sites[site];
-        let is_inside = |&other: &SiteId| {
-            let mut guards = self.guards(other);
-            self.sites[other].function == own.function
-                && own.guard.is_none_or(|guard| guards.any(|one| one == guard))
-        };
-        let lines = (0..self.sites.len())
-            .filter(is_inside)
-            .map(|other| self.sites[other].line);
-        lines.max().unwrap_or(own.line)
+    /// The sites that stand under the condition `site`, on either outcome.
+    pub fn under(&self, site: SiteId) -> impl Iterator<Item = SiteId> {
+        (0..self.sites.len())
+            .filter(move |&other| self.guards(other).any(|(guard, _)| guard == site))
     }
 
     /// The sites that did not run, because `site` came out as it did or is a jump.
@@ -167,7 +159,8 @@ impl Outline {
             (Kind::Branch, Some(_)) | (Kind::Loop, Some(false)) => {
                 is_under(other, (site, outcome == Some(false)))
             }
-            (Kind::Jump, _) => other > site && around.is_some_and(|around| is_under(other, around)),
+            (Kind::Jump, _) => around
+                .is_some_and(|around| other == around.0 || other > site && is_under(other, around)),
             (Kind::Return, _) => other > site && self.sites[other].function == own.function,
             _ => false,
         };

@@ -332,6 +332,10 @@ impl State<'_> {
     /// Keeps track of what has not been given a value yet.
     fn follow_unset(&mut self, id: SiteId, used: Use, write: &Write) {
         let site = &self.outline.sites[id];
+        let mut visits = self.top().open.iter().flat_map(|open| &open.visits);
+        let is_one_item = visits.any(|one| one.variable == write.variable)
+            && site.takes_input
+            && !site.literals.contains("%s");
         let given = &mut self.variables[write.variable].given;
         if used.unsets && site.kind != Kind::Loop {
             *given = Some(HashSet::new());
@@ -353,7 +357,7 @@ impl State<'_> {
                 .iter()
                 .any(|call| self.outline.defines(&call.name));
             // Zeros that a library wrote cannot be told from the copy's own.
-            given.take_if(|_| used.lends && !is_plain && !is_own);
+            given.take_if(|_| used.lends && !is_plain && !is_own && !is_one_item);
         }
     }
 

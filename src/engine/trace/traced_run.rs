@@ -145,14 +145,20 @@ impl TracedRun {
     pub fn store(&self, round: &Round) -> Option<StepId> {
         let before = self.places(round.letter, round.steps.start).len();
         let wheel = self.wheel()?.variable;
-        round.steps.clone().find(|&step| {
-            let writes = self.trace.steps[step].write(wheel).is_some();
-            writes && self.places(round.letter, step + 1).len() > before
-        })
+        let has_more = |step: StepId| self.places(round.letter, step + 1).len() > before;
+        // While a wheel is shifted a cell at a time, a letter is in two cells for a moment.
+        let writes = self
+            .trace
+            .writes(round.steps.clone())
+            .filter(|&(step, write)| write.variable == wheel && has_more(step));
+        let step = writes
+            .map(|(step, _)| step)
+            .min_by_key(|&step| self.is_in_inner_loop(step, round))?;
+        (!self.is_in_inner_loop(step, round) || has_more(round.steps.end - 1)).then_some(step)
     }
 
     /// The visits of `steps` to the wheel.
-    pub fn visits(&self, steps: Range<StepId>) -> impl Iterator<Item = (StepId, &Visit)> {
+    pub fn visits(&self, steps: Range<StepId>) -> impl Iterator<Item = (StepId, &Visit)> + Clone {
         let visits = steps.flat_map(|step| {
             self.trace.steps[step]
                 .visits
@@ -215,7 +221,15 @@ impl TracedRun {
                 variables: numbers.map(|read| read.variable).collect(),
             })
         });
-        let seen = visits().find(is_aimed).into_iter().chain(storing);
+        let is_test = |&(step, visit): &(StepId, &Visit)| {
+            self.trace.site(step).compares
+                && self
+                    .roles
+                    .position
+                    .is_some_and(|one| self.trace.subscript(visit).variables == [one])
+        };
+        let look = visits().find(|visit| is_aimed(visit) || is_test(visit));
+        let seen = look.into_iter().chain(storing);
         seen.filter_map(stop).chain(unindexed).collect()
     }
 }

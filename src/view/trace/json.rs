@@ -61,7 +61,7 @@ impl Json {
                 .collect(),
             wheels: (traced.rounds.iter())
                 .filter_map(|round| {
-                    let wheel = traced.drawn_wheel(round.steps.end - 1)?.text();
+                    let wheel = traced.drawn_wheel(round.steps.end - 1)?.text()?;
                     Some(Wheel {
                         spin: round.spin + 1,
                         wheel,

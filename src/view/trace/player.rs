@@ -209,7 +209,9 @@ fn own_frame(lang: Lang, drawn: Option<Drawn>, count: usize) -> Frame {
             .pointer
             .map(|index| format!("[{index}]"))
             .unwrap_or_default(),
-        label: lang.wheel_label(&drawn.text()),
+        label: drawn
+            .text()
+            .map_or(lang.nothing(), |text| lang.wheel_label(&text)),
         ..Frame::default()
     }
 }

@@ -63,8 +63,8 @@ pub fn table(lang: Lang, shown: Shown) -> String {
                 None => format!(" {}\n", row.trim_end()),
             };
         }
-        if let Some(own) = traced.drawn_wheel(last).filter(|_| round.is_some()) {
-            let wheels = lang.both_wheels(&own.text(), &shown.true_wheel(traced.spins_begun(last)));
+        if let Some(own) = round.and_then(|_| traced.drawn_wheel(last)?.text()) {
+            let wheels = lang.both_wheels(&own, &shown.true_wheel(traced.spins_begun(last)));
             text += &format!("       {}\n", paint(BOLD, &wheels));
         }
     }

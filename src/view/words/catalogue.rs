@@ -83,10 +83,10 @@ catalogue! {
     MisreadInput {
         en: ["misreads the input",
              "The first line has N and then K. Each of the K lines after it has a number and a letter.",
-             "Print each value just after you read it. Is it what the input has at that place?"],
+             "Is each value read whole, and into the right type? S can have three digits, so one `char` or one column of the line cannot hold it, and a space comes before the letter."],
         ko: ["입력을 잘못 읽음",
              "첫 줄에는 N과 K가 차례로 있고, 그다음 K줄에는 수 하나와 글자 하나가 있습니다.",
-             "값을 읽자마자 출력해 보세요. 입력의 그 자리에 있는 값과 같은가요?"],
+             "값을 끝까지, 알맞은 자료형으로 읽고 있나요? S는 세 자리까지 되므로 `char` 하나나 줄의 한 글자로는 담을 수 없고, 글자 앞에는 공백이 있습니다."],
     }
     UnsetVariable {
         en: ["uses a variable that has no value yet",
@@ -215,6 +215,14 @@ catalogue! {
         ko: ["위치가 바퀴를 벗어남",
              "바퀴는 둥글어서 마지막 칸 다음은 첫 칸입니다.",
              "아무리 많이 돌아도 어디서 멈추는지는 N으로 나눈 나머지가 정합니다."],
+    }
+    WrongStore {
+        en: ["stores the letter in the wrong place",
+             "A spin looks at one cell, the one that it stops on, and its letter takes that cell's place.",
+             "Do the test and the store use the same cell? Does the store replace an item, and not add one?"],
+        ko: ["글자를 엉뚱한 곳에 저장함",
+             "회전마다 보는 칸은 멈춘 칸 하나이고, 글자는 바로 그 칸에 들어갑니다.",
+             "확인하는 칸과 저장하는 칸이 같은가요? 저장할 때 칸을 새로 끼워 넣지 않고 있던 칸을 바꾸나요?"],
     }
     FalseContradiction {
         en: ["prints `!` for a log that has a wheel",

@@ -27,8 +27,8 @@ faults! {
         ko: ["받으려는 값의 개수와 실제 값의 개수가 다릅니다.", "입력은 한 줄에 값이 두 개씩입니다. 줄을 나누었나요? 몇 개로 받고 있나요?"],
     }
     NotANumber {
-        en: ["It takes something for a number that is not one.", "A spin's line has a number and then a letter. Which part does this line convert?"],
-        ko: ["수가 아닌 것을 수로 바꾸려고 합니다.", "회전 줄에는 수와 글자가 함께 있습니다. 이 줄은 그중 무엇을 수로 바꾸나요?"],
+        en: ["It takes something for a number that is not one.", "The first line has both N and K, and each later one a number and a letter. Is the line split, and which part is converted?"],
+        ko: ["수가 아닌 것을 수로 바꾸려고 합니다.", "첫 줄에는 N과 K가, 그다음 줄들에는 수와 글자가 함께 있습니다. 줄을 나누었나요? 그중 무엇을 수로 바꾸나요?"],
     }
     TextAsNumber {
         en: ["A value that is text is used as a number.", "`input()` and `split()` give text, even for digits. Is it the right value, and where does it become an `int`?"],

@@ -54,7 +54,7 @@ messages! {
         ko: "{line}번째 줄에서 호출하는 `{name}` 이름은 이제 Python의 내장 함수가 아니라 코드에서 직접 만든 것을 가리킵니다.",
     }
     traced_copy(line: usize, name: &str, value: &str, callers: &str) {
-        en: "Line {line} makes the parameter `{name}` `{value}`, and the caller's `{callers}` stays as it was.",
+        en: "Line {line} sets the parameter `{name}` to `{value}`, and the caller's `{callers}` stays as it was.",
         ko: "{line}번째 줄에서 매개변수 `{name}`의 값을 바꾸지만(`{value}`) 호출한 쪽의 `{callers}` 변수는 그대로입니다.",
     }
     traced_bound(line: usize, name: &str, spins: usize, cells: usize) {
@@ -64,6 +64,14 @@ messages! {
     traced_other_blank(line: usize, cell: &str) {
         en: "Line {line} takes `?` for an empty cell, but before any letter is stored, {cell}.",
         ko: "{line}번째 줄은 `?`를 빈칸으로 여기는데, 글자를 넣기 전의 칸에는 다른 값이 들어 있습니다: {cell}.",
+    }
+    traced_letters(name: &str, value: &str) {
+        en: "`{name}` starts with letters in it: `{value}`.",
+        ko: "처음부터 `{name}`에 글자가 들어 있습니다: `{value}`.",
+    }
+    traced_grows(line: usize, name: &str, from: usize, to: usize) {
+        en: "Line {line} stores the letter, and the length of `{name}` goes from {from} to {to}.",
+        ko: "{line}번째 줄에서 글자를 넣으면서 `{name}`의 길이가 바뀝니다: {from} → {to}.",
     }
     traced_remainder() {
         en: "In this language, `%` of a number below zero is below zero.",
@@ -242,6 +250,10 @@ impl Lang {
             Seen::BoundIsSpins { name, spins, cells } => {
                 self.traced_bound(line, &code(name), *spins, *cells)
             }
+            Seen::StartsWithLetters { name, value } => {
+                self.traced_letters(&code(name), &code(value))
+            }
+            Seen::Grows { name, from, to } => self.traced_grows(line, &code(name), *from, *to),
             Seen::WheelSize { name, size, cells } => self.traced_size(&code(name), *size, *cells),
             Seen::NotBlank { cells } => {
                 let [one, other] = cells

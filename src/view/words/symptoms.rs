@@ -47,7 +47,7 @@ messages! {
         ko: "정답이 `!`일 때 아무것도 출력하지 않습니다.",
     }
     found_extra_text() {
-        en: "Your program prints other text around its answer.",
+        en: "Your program prints text that is no part of the answer.",
         ko: "정답이 아닌 내용까지 함께 출력합니다.",
     }
     found_separators() {

@@ -38,4 +38,3 @@ no:
     return 0;
 }
 //~ right: first spin read apart and its S ignored, one subtraction after S%N, goto
-//~ known: false

@@ -36,4 +36,3 @@ int main() {
     return 0;
 }
 //~ right: an iterator walks a list backwards, splice before printing
-//~ known: false

@@ -10,4 +10,3 @@ int main(){
   for(int i=0;i<n;i++){std::cout<<w[p]; if(--p<0)p=n-1;}
 }
 //~ right
-//~ known: false

@@ -38,4 +38,3 @@ int main() {
 }
 //~ duplicate: Other cells are never searched.
 //~ false: reading sizing turning storing clash printing unset
-//~ known: first

@@ -13,4 +13,3 @@ else:
     sys.stdout.write("".join(wheel.get(i, "?") for i in range(int(n))))
 #~ clash: Two letters at one offset are never looked for.
 #~ false: reading sizing turning storing duplicate printing unset
-#~ known: first three

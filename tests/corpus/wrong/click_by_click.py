@@ -16,4 +16,3 @@ for _ in range(k):
 print(''.join(w))
 #~ duplicate: Other cells are never searched.
 #~ false: reading sizing turning storing clash printing unset
-#~ known: first three

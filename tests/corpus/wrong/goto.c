@@ -13,4 +13,3 @@ again:
 //~ sizing: It writes four cells into an array of two.
 //~ printing: It always prints `!`.
 //~ false: unset
-//~ known: first

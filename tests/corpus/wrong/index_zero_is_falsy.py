@@ -31,4 +31,3 @@ if answer == '':
 print(answer)
 #~ duplicate: A letter remembered in cell 0 counts as never seen, because 0 is false.
 #~ false: reading sizing turning storing clash printing unset
-#~ known: first

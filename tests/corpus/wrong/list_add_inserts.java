@@ -35,4 +35,3 @@ public class Main {
 }
 //~ storing: add(index, letter) inserts a new cell and pushes the others along, where set would fill the cell.
 //~ false: reading sizing turning clash duplicate printing unset
-//~ known: false

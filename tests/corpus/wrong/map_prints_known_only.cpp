@@ -38,4 +38,3 @@ int main() {
 }
 //~ printing: An unknown cell is printed as an empty string instead of a question mark.
 //~ false: reading turning storing clash duplicate unset
-//~ known: first

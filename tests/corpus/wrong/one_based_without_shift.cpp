@@ -38,4 +38,3 @@ int main(void)
 //~ turning: The cells are numbered 1 to N but the remainder gives 0 to N-1, so it lands on the unused cell 0.
 //~ duplicate: It never looks whether the letter already stands in another cell.
 //~ false: reading storing clash unset
-//~ known: first

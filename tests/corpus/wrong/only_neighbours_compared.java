@@ -41,4 +41,3 @@ public class Main {
 }
 //~ duplicate: Each letter is compared only with the next cell, so equal letters further apart pass.
 //~ false: reading sizing turning storing clash printing unset
-//~ known: first

@@ -39,4 +39,3 @@ int main()
 }
 //~ printing: The output starts where the first spin stopped instead of where the last one did.
 //~ false: reading sizing turning storing clash duplicate unset
-//~ known: first

@@ -23,4 +23,3 @@ int main() {
 }
 //~ storing: The letter is never stored.
 //~ false: reading sizing turning clash duplicate printing unset
-//~ known: first three

@@ -31,4 +31,3 @@ else:
 #~ sizing: [[]] * N makes one list shared by all N cells.
 #~ duplicate: It never looks whether the letter already stands in another cell.
 #~ false: reading turning clash printing unset
-#~ known: first

@@ -43,4 +43,3 @@ int main() {
 }
 //~ turning: spin takes the vector by value, so it turns a copy and the real wheel never moves.
 //~ false: reading sizing storing clash duplicate printing unset
-//~ known: first

@@ -39,4 +39,3 @@ int main() {
 //~ duplicate: It never looks whether the letter already stands in another cell.
 //~ printing: Reversing the whole text puts the pointer's cell last instead of first.
 //~ false: reading sizing turning clash unset
-//~ known: false

@@ -26,4 +26,3 @@ int main() {
 }
 //~ printing: The wheel is never printed.
 //~ false: reading sizing turning storing clash duplicate unset
-//~ known: first

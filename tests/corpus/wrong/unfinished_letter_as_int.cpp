@@ -42,4 +42,3 @@ int main()
 //~ clash printing: Clashes are counted but the count is never used, so the exclamation mark is never printed.
 //~ duplicate: It never looks whether the letter already stands in another cell.
 //~ false: sizing turning storing unset
-//~ known: false

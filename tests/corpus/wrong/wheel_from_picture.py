@@ -10,4 +10,3 @@ print("".join(face[top:] + face[:top]))
 #~ clash: A cell that holds another letter is overwritten.
 #~ duplicate: Other cells are never searched.
 #~ false: reading turning storing printing unset
-#~ known: false first

@@ -41,4 +41,3 @@ int main()
 //~ sizing: The wheel is emptied again on every spin, so only the last letter survives.
 //~ printing: The wheel is printed even after the exclamation mark.
 //~ false: reading turning clash duplicate unset
-//~ known: first three

@@ -39,4 +39,3 @@ int main() {
 }
 //~ storing: The letter is assigned to a copy of the cell, so the wheel stays empty.
 //~ false: reading sizing turning clash duplicate printing unset
-//~ known: first

@@ -12,7 +12,7 @@ export type Files = Record<string, Blob>;
 export type Kind = "ordinary" | "checked" | "traced";
 
 /** A node of a syntax tree. Its ends count UTF-16 units. */
-export type Piece = [kind: string, field: string, isNamed: boolean, depth: number, start: number, end: number];
+export type SyntaxNode = [kind: string, field: string, isNamed: boolean, depth: number, start: number, end: number];
 
 export interface Job {
   language: Language;

@@ -4,13 +4,13 @@ import type { Compiler } from "../workers/c/compiler.ts";
 import type { Runner } from "../workers/c/runner.ts";
 import type { SourceParser } from "../workers/parser.ts";
 import type { Interpreter } from "../workers/run.ts";
-import type { Built, Files, Job, Kind, Piece, Ran, Service, Task } from "./protocol.ts";
+import type { Built, Files, Job, Kind, SyntaxNode, Ran, Service, Task } from "./protocol.ts";
 import { Sandbox } from "./sandbox.ts";
 
 export interface Runtime {
   start(files: Files): Promise<void>;
   build(job: Job): Promise<Built>;
-  parse(text: string): Promise<Piece[]>;
+  parse(text: string): Promise<SyntaxNode[]>;
   run(task: Task): Promise<Ran>;
   /** Ends whichever workers are at work. */
   interrupt(): void;
@@ -50,7 +50,7 @@ async function withWatchdog(worker: { end(): void }, task: Task, run: Promise<Ra
 class Parsing {
   protected readonly parser = new Slot<SourceParser>("parser.js");
 
-  async parse(text: string): Promise<Piece[]> {
+  async parse(text: string): Promise<SyntaxNode[]> {
     return (await this.parser.get()).call("parse", text);
   }
 }

@@ -2,11 +2,11 @@
 
 import { Language, Parser } from "web-tree-sitter";
 
-import type { Files, Piece, Service } from "../host/protocol.ts";
+import type { Files, SyntaxNode, Service } from "../host/protocol.ts";
 import { serve } from "./serve.ts";
 
 export interface SourceParser extends Service {
-  parse(text: string): Piece[];
+  parse(text: string): SyntaxNode[];
 }
 
 let parser: Parser;
@@ -17,19 +17,19 @@ async function load(files: Files): Promise<void> {
   parser.setLanguage(await Language.load(new Uint8Array(await files["grammar.wasm"].arrayBuffer())));
 }
 
-function parse(text: string): Piece[] {
+function parse(text: string): SyntaxNode[] {
   const tree = parser.parse(text);
   if (!tree) return [];
-  const [cursor, pieces] = [tree.walk(), new Array<Piece>()];
+  const [cursor, nodes] = [tree.walk(), new Array<SyntaxNode>()];
   for (let depth = 0; depth >= 0;) {
     const { nodeType, currentFieldName, nodeIsNamed, startIndex, endIndex } = cursor;
-    pieces.push([nodeType, currentFieldName ?? "", nodeIsNamed, depth, startIndex, endIndex]);
+    nodes.push([nodeType, currentFieldName ?? "", nodeIsNamed, depth, startIndex, endIndex]);
     if (cursor.gotoFirstChild()) depth++;
     else while (!cursor.gotoNextSibling() && --depth >= 0) cursor.gotoParent();
   }
   cursor.delete();
   tree.delete();
-  return pieces;
+  return nodes;
 }
 
 const service: SourceParser = { load, parse };

@@ -50,7 +50,7 @@ test("names and output stay text, and each row leads to its counterexample", asy
 test("the index searches, sorts and leads back, and names and code stay text", async () => {
   const hostile = '=1+1<img src=x onerror=alert(1)>"#?%2e';
   const own = "students/001-1-1-img-src-x-onerror-alert-1-2e.html";
-  write(`${hostile}/a.py`, `${read("tests/fixtures/wrong/duplicate-letter.index.py")}# </code></script><img src=x>\n`);
+  write(`${hostile}/a.py`, `${read("tests/corpus/wrong/duplicate-letter.index.py")}# </code></script><img src=x>\n`);
   write("kim.py", read("assets/solutions/accepted/rotating_deque.py"));
   write("lee.py", ANTICLOCKWISE);
   execFileSync("python3", ["-m", "zipfile", "-c", "class.zip", hostile, "kim.py", "lee.py"], { cwd: folder });

@@ -13,7 +13,7 @@ import { KOLO, launch, PATIENCE, read } from "../support.js";
 export { read };
 export const PORTRAIT = [375, 667];
 export const LANDSCAPE = [667, 375];
-export const ANTICLOCKWISE = read("tests/fixtures/wrong/direction.deque.py");
+export const ANTICLOCKWISE = read("tests/corpus/wrong/direction.deque.py");
 
 /** Each test has its own tab and folder. `complaints` gets all that reaches the console, and any request but a page's. */
 export let page, folder, complaints;

@@ -9,20 +9,19 @@ use kolo::engine::cases::{Dice, literal};
 use kolo::engine::run::host::{Batch, Build, Host, Limits, Refusal, Run, SyntaxNode};
 use kolo::engine::source::Source;
 use kolo::engine::source::language::Language;
-use kolo::engine::trace::can_trace;
 use kolo::view::Lang;
 use kolo::view::report::{html, single_run};
 
 use super::cache::{Cache, Kept};
 use super::labels::Program;
-use super::{for_each, programs, traced_run};
+use super::traced_run;
 use crate::host::Error;
 
 /// `--input` takes all of these, though the contest would not.
 const INPUTS: [&str; 5] = [
     "3 0",
     "1 2/0 A/7 A",
-    "3 2/18446744073709551615 A/1 B",
+    "26 2/0 A/999 B",
     "3 3/1 A/1 A/2 B",
     "4 2/3 A/2 B",
 ];
@@ -99,45 +98,36 @@ fn mutant<T: Clone>(mut parts: Vec<T>, dice: &mut Dice) -> Vec<T> {
     parts
 }
 
-#[test]
-fn nothing_panics_on_mutants() {
+/// Returns how many of the runs were traced.
+pub fn fuzz(program: &Program, cache: &Cache) -> usize {
     let count = env::var("FUZZ").map_or(5, |count| count.parse().unwrap());
-    let mut programs = programs(&["wrong"]);
-    programs.retain(|program| {
-        can_trace(program.language) && (count > 5 || program.text.lines().count() < 25)
-    });
-    let traced = for_each(&programs, |program, cache| {
-        let host = Unchanged {
-            cache,
-            source: program.source(),
-            copy: Default::default(),
-            dice: None.into(),
-        };
-        let mut dice = Dice::new(program.text.len() as u64);
-        let attempt = |turn: usize| {
-            let mut text = program.text.clone();
-            // The first turns are of the program itself.
-            if turn >= INPUTS.len() {
-                let is_end = |c: char| c == '\n' || turn.is_multiple_of(2) && !c.is_alphanumeric();
-                text = mutant(text.split_inclusive(is_end).collect(), &mut dice).concat();
-                host.dice.replace(Some(Dice::new(turn as u64)));
-            }
-            let run = traced_run(
-                &Program {
-                    text,
-                    ..program.clone()
-                },
-                &host,
-                &literal(INPUTS[turn % INPUTS.len()]),
-            )?;
-            single_run::steps(Lang::En, &run);
-            html::single_run(Lang::Ko, &run);
-            run.traced
-        };
-        (0..INPUTS.len() + count).filter_map(attempt).count()
-    });
-    assert!(
-        traced.iter().sum::<usize>() >= programs.len() * 3,
-        "too few mutants were traced"
-    );
+    let host = Unchanged {
+        cache,
+        source: program.source(),
+        copy: OnceCell::new(),
+        dice: None.into(),
+    };
+    let mut dice = Dice::new(program.text.len() as u64);
+    let attempt = |turn: usize| {
+        let mut text = program.text.clone();
+        // The first turns are of the program itself.
+        if turn >= INPUTS.len() {
+            let is_end = |c: char| c == '\n' || turn.is_multiple_of(2) && !c.is_alphanumeric();
+            text = mutant(text.split_inclusive(is_end).collect(), &mut dice).concat();
+            host.dice
+                .replace(Some(Dice::new(dice.roll(0..=1 << 30) as u64)));
+        }
+        let run = traced_run(
+            &Program {
+                text,
+                ..program.clone()
+            },
+            &host,
+            &literal(INPUTS[turn % INPUTS.len()]),
+        )?;
+        single_run::steps(Lang::En, &run);
+        html::single_run(Lang::Ko, &run);
+        run.traced
+    };
+    (0..INPUTS.len() + count).filter_map(attempt).count()
 }

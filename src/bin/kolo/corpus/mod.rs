@@ -84,9 +84,6 @@ fn programs(folders: &[&str]) -> Vec<Program> {
 
 /// What `work` makes of each program, in order. They are taken side by side, each with a cache of its own.
 fn for_each<T: Send>(programs: &[Program], work: impl Fn(&Program, &Cache) -> T + Sync) -> Vec<T> {
-    // Two tests at once would each save its own runs over the other's.
-    static TURN: Mutex<()> = Mutex::new(());
-    let _turn = TURN.lock();
     let (machine, folder) = (
         Machine::new(Some(1), true, true).shared_by(1),
         cache_folder(),

@@ -9,8 +9,9 @@ use kolo::view::report::single_run;
 use serde_json::Value;
 
 use super::cache::Cache;
+use super::fuzz::fuzz;
 use super::labels::{Miss, Program, words};
-use super::{for_each, judge, programs, project, say, score, snapshot, traced_run};
+use super::{for_each, judge, programs, project, right_programs, say, score, snapshot, traced_run};
 
 struct Judged {
     misses: BTreeSet<Miss>,
@@ -26,11 +27,22 @@ fn score(program: &Program, cache: &Cache) -> Judged {
         let json = single_run::json(Lang::En, "", &traced_run(program, cache, &sample).unwrap());
         let trace = &serde_json::from_str::<Value>(&json).unwrap()["trace"];
         snapshot += &snapshot::of_trace(trace);
-        let last = trace["wheels"].as_array().and_then(|wheels| wheels.last());
-        misses.extend(
-            last.filter(|last| last["wheel"] != sample.answer())
-                .map(|_| Miss::False),
-        );
+        let truths: Vec<String> = sample.steps().map(|step| step.wheel.to_string()).collect();
+        // One that plays the log backwards has a part of the answer.
+        let is_right = |shown: &Value| {
+            let (wheel, spin) = (
+                shown["wheel"].as_str().unwrap(),
+                shown["spin"].as_u64().unwrap(),
+            );
+            let is_part = wheel
+                .chars()
+                .zip(sample.answer().chars())
+                .all(|(one, other)| [other, '?'].contains(&one));
+            wheel == truths[spin as usize - 1]
+                || is_part && trace["wheels"][0]["spin"].as_u64() > Some(2)
+        };
+        let mut wheels = trace["wheels"].as_array().into_iter().flatten();
+        misses.extend((!wheels.all(is_right)).then_some(Miss::False));
     }
     Judged { misses, snapshot }
 }
@@ -67,25 +79,49 @@ fn changes(program: &Program, judged: &Judged) -> Vec<(String, bool)> {
     changes
 }
 
+/// All is one test, so that each program is built once.
 #[test]
 fn are_no_worse_than_is_known() {
     let programs = programs(&["wrong", "right", "slips"]);
-    let all = for_each(&programs, |program, cache| match score(program, cache) {
+    let all = for_each(&programs, |program, cache| {
+        let mut judged = score(program, cache);
         // Rubbish in memory can mislead one set of runs. A broken rule misses on the next too.
-        judged if program.varies && cache.has_run() && !judged.misses.is_subset(&program.known) => {
-            score(program, &cache.fresh())
+        if program.varies && cache.has_run() && !judged.misses.is_subset(&program.known) {
+            judged = score(program, &cache.fresh());
         }
-        judged => judged,
+        let (mut faults, mut fuzzed) = (Vec::new(), 0);
+        match (
+            trace::can_trace(program.language),
+            program.mistakes.is_empty(),
+        ) {
+            (true, true) => {
+                faults.extend(right_programs::detector_that_fires(program, cache));
+                faults.extend(right_programs::blame_for_a_planted_print(program, cache));
+            }
+            (true, false)
+                if program.text.lines().count() <= 30 || env::var_os("FUZZ").is_some() =>
+            {
+                fuzzed = fuzz(program, cache)
+            }
+            _ => {}
+        }
+        (judged, faults, fuzzed)
     });
     let (mut scores, mut failed) = (Vec::new(), BTreeSet::new());
-    for (program, judged) in programs.iter().zip(&all) {
+    for (program, (judged, faults, _)) in programs.iter().zip(&all) {
         scores.push((program, &judged.misses));
-        for (change, fails) in changes(program, judged) {
+        let faults = faults.iter().map(|fault| (fault.clone(), true));
+        for (change, fails) in changes(program, judged).into_iter().chain(faults) {
             say(&format!("{}: {change}", program.name));
             failed.extend(fails.then_some(&program.name));
         }
     }
-    say(&format!("\n{}", score::scoreboard(&scores)));
+    let fuzzed: usize = all.iter().map(|(.., fuzzed)| fuzzed).sum();
+    say(&format!(
+        "\n{}{fuzzed} odd runs and mutants were traced with no panic.",
+        score::scoreboard(&scores)
+    ));
+    assert!(fuzzed > 0 || env::var_os("ONLY").is_some());
     assert!(
         failed.is_empty(),
         "changed: {failed:?}\n`UPDATE=1 cargo test corpus` rewrites the snapshots, for `git diff` to show."

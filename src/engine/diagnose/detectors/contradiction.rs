@@ -7,7 +7,7 @@
 
 use super::{Divergence, Seen, Wanted, statements};
 use crate::engine::diagnose::slice::{Link, slice};
-use crate::engine::trace::{StepId, TracedRun};
+use crate::engine::trace::{Kind, Site, StepId, TracedRun};
 
 pub fn false_contradiction(run: &TracedRun) -> Option<Divergence> {
     let trace = &run.trace;
@@ -24,12 +24,44 @@ pub fn false_contradiction(run: &TracedRun) -> Option<Divergence> {
         .clone()
         .find(|&step| trace.site(step).literals.contains('!'))
         .unwrap_or(printer);
-    let test = decided.find(|&step| statements::tests_data(run, step));
+    let sees_letters = |step: StepId| {
+        let mut values = trace.steps[step]
+            .reads
+            .iter()
+            .filter_map(|read| read.value.as_deref());
+        run.round_of(step).is_some()
+            || values.any(|value| value.is_container() || value.letter(65).is_some())
+    };
+    let is_test = |&step: &StepId| statements::tests_data(run, step) && sees_letters(step);
+    // A loop that was left early shows in its counter.
+    let exit = behind.iter().map(|one| one.step).find(|&step| {
+        trace.kind(step) == Kind::Jump
+            && trace
+                .parents(printer)
+                .next()
+                .is_some_and(|test| statements::tests_data(run, test))
+    });
+    // A `goto` leaves no link to what it leads to.
+    let jump = printer
+        .checked_sub(1)
+        .filter(|&step| trace.kind(step) == Kind::Jump);
+    let test = decided.clone().find(is_test).or_else(|| {
+        let way = slice(run, &[trace.steps[exit.or(jump)?].parent?], &[], 0);
+        way.iter()
+            .filter(|one| one.link != Link::Skipped)
+            .map(|one| one.step)
+            .find(is_test)
+    });
+    let test = test.or_else(|| decided.find(|&step| statements::tests_data(run, step)));
     let spin = test
         .and_then(|test| run.round_of(test))
         .map(|round| round.spin + 1);
     let wanted = match test {
-        Some(test) => self_comparison(run, test).map_or(Wanted::Test, Wanted::Step),
+        Some(test) => Wanted::Step(
+            self_comparison(run, test)
+                .or_else(|| skipped_store(run, test))
+                .unwrap_or(test),
+        ),
         None => Wanted::Step(trace.steps[bang].parent.unwrap_or(bang)),
     };
     Some(Seen::FalseContradiction { spin }.at(bang).wanting(wanted))
@@ -53,4 +85,30 @@ fn self_comparison(run: &TracedRun, test: StepId) -> Option<StepId> {
         .iter()
         .any(|read| read.from == Some(outer));
     (is_itself && follows_outer).then_some(head)
+}
+
+/// The condition that kept the letter from its cell, if `test` then minds that the cell is empty.
+fn skipped_store(run: &TracedRun, test: StepId) -> Option<StepId> {
+    let (trace, wheel, round) = (&run.trace, run.wheel()?, run.round_of(test)?);
+    let (_, visit) = run
+        .visits(test..test + 1)
+        .next()
+        .filter(|_| !run.is_in_inner_loop(test, round))?;
+    let is_empty = visit
+        .within
+        .as_ref()?
+        .cell(run.place_of(visit)?)?
+        .letter(wheel.coding)
+        .is_none();
+    (round.steps.start..test).rfind(|&step| {
+        let mut skipped = trace
+            .outline
+            .skipped_by(trace.steps[step].site, trace.steps[step].outcome)
+            .into_iter();
+        let stores = |site: &Site| trace.may_write(site, wheel.variable);
+        is_empty
+            && trace.kind(step) == Kind::Branch
+            && statements::tests_data(run, step)
+            && skipped.any(|site| trace.outline.reaches(site, stores))
+    })
 }

@@ -72,18 +72,14 @@ pub fn changes_copy(run: &TracedRun) -> Option<Divergence> {
         let is_input = run.roles.all()[..4]
             .iter()
             .any(|&(_, role)| role == Some(callers));
-        let mut sites = (0..trace.outline.sites.len())
-            .filter(|&site| trace.outline.sites[site].assigns(callers));
         let first = run.rounds.first()?.steps.start;
         let is_changed = trace
             .writes(first..trace.steps.len())
             .any(|(_, one)| one.variable == callers)
-            || sites.any(|site| {
-                trace
-                    .outline
-                    .guards(site)
-                    .any(|(guard, _)| guard == trace.steps[first].site)
-            });
+            || trace
+                .outline
+                .under(trace.steps[first].site)
+                .any(|site| trace.outline.sites[site].assigns(callers));
         // A new value may also come back by `return`.
         let is_returned = trace.steps.get(call.end).is_some_and(|caller| {
             let flowing = slice(run, &caller.returns, &[], head);
@@ -97,8 +93,28 @@ pub fn changes_copy(run: &TracedRun) -> Option<Divergence> {
             value: (*write.new).clone(),
             callers: trace.name(callers),
         };
-        let wanted = statements::declaration(run, parameter, Fact::Declares);
-        (!is_input && !is_changed && !is_returned)
+        // Only C and C++ can mend it in the function's head.
+        let wanted = match trace.outline.has_undefined_behaviour {
+            true => statements::declaration(run, parameter, Fact::Declares),
+            false => Wanted::Step(head),
+        };
+        // If that is all that the call does, it does nothing.
+        let is_own = |variable| {
+            trace
+                .values(variable)
+                .all(|(at, _)| trace.site(at).function == trace.site(head).function)
+        };
+        let is_all = call.clone().all(|one| {
+            let did = &trace.steps[one];
+            did.printed.is_empty() && did.writes.iter().all(|write| is_own(write.variable))
+        });
+        let is_idle = is_all
+            && write.new.is_container()
+            && trace
+                .steps
+                .get(call.end)
+                .is_some_and(|caller| caller.outcome.is_none() && caller.writes.is_empty());
+        (!is_input && !is_returned && (!is_changed || is_idle))
             .then(|| seen.at(step).about(&[parameter]).wanting(wanted))
     })
 }

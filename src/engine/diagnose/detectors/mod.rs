@@ -7,6 +7,7 @@ mod missed_contradiction;
 mod other_text;
 mod printed_cells;
 mod reading;
+mod rule_tests;
 mod running;
 mod sizing;
 mod spin_count;
@@ -30,11 +31,13 @@ pub const DETECTORS: &[Detector] = &[
     reading::letter_never_read,
     reading::clicks_unused,
     spin_count::miscounted,
+    spin_count::bound_used_up,
     language::hides_builtin,
     language::changes_copy,
     language::assigns_in_test,
     language::same_text,
     language::bound_is_spins,
+    sizing::starts_with_letters,
     sizing::wheel_size,
     sizing::not_blank,
     sizing::other_blank,
@@ -42,6 +45,8 @@ pub const DETECTORS: &[Detector] = &[
     turning::of_sum,
     turning::left_behind,
     turning::of_letters,
+    storing::two_cells,
+    storing::grows,
     storing::not_stored,
     storing::letter_lost,
     running::undefined_step,

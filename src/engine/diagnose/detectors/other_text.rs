@@ -45,41 +45,62 @@ pub fn goes_on(run: &TracedRun) -> Option<Divergence> {
 /// cout << wheel[i] << " ";
 /// ```
 pub fn extra_text(run: &TracedRun) -> Option<Divergence> {
-    let trace = &run.trace;
-    let last = trace.printers().next_back()?;
-    let extra = |step: StepId| {
-        let printed = &trace.steps[step].printed;
-        let printed = if step >= last {
-            printed.trim_ascii_end()
-        } else {
-            printed
-        };
-        let other = printed
-            .iter()
-            .find(|byte| !byte.is_ascii_uppercase() && !b"?!\0".contains(byte));
-        let is_early = step < run.tail().start.min(last)
-            && !printed.is_empty()
-            && printed.trim_ascii() != b"!";
-        other
-            .filter(|_| printed.trim_ascii() != b"!")
-            .or(printed.first().filter(|_| is_early))
-            .map(|&byte| (step, char::from(byte)))
+    let (trace, last) = (&run.trace, run.trace.printers().next_back()?);
+    let is_early = |step: StepId| {
+        step < run.tail().start.min(last)
+            && !matches!(trace.steps[step].printed.trim_ascii(), b"" | b"!")
     };
-    let (step, byte) = trace
+    let step = trace
         .all()
-        .find_map(extra)
-        .or(trace.printers().next().map(|step| (step, '\0')))?;
+        .find(|&step| is_early(step) || other_byte(run, step).is_some());
+    // Cells may also be printed before a `!`.
+    let step = step.or(trace
+        .printers()
+        .next()
+        .filter(|_| trace.input.solve().is_err()))?;
     let found = Seen::PrintsOther {
         text: statements::shown(&trace.steps[step].printed),
     }
     .at(step);
-    let since = run.tail().start.min(step);
-    Some(found.since(since).wanting(Wanted::Text(byte)))
+    let wanted = other_byte(run, step).map_or(Wanted::Step(step), Wanted::Text);
+    Some(found.since(run.tail().start.min(step)).wanting(wanted))
+}
+
+/// A character that `step` prints, and that neither an answer nor the wheel has.
+fn other_byte(run: &TracedRun, step: StepId) -> Option<char> {
+    let (trace, printed) = (&run.trace, &run.trace.steps[step].printed);
+    let is_end = trace.steps[step + 1..]
+        .iter()
+        .all(|later| later.printed.trim_ascii().is_empty());
+    let printed = if is_end || printed.trim_ascii() == b"!" {
+        printed.trim_ascii_end()
+    } else {
+        printed
+    };
+    let cells = run
+        .wheel()
+        .and_then(|wheel| trace.before(wheel.variable, step))
+        .map_or(&[][..], Value::items);
+    let is_cell = |c: char| {
+        c.is_ascii_uppercase()
+            || "?!\0".contains(c)
+            || cells
+                .iter()
+                .any(|cell| cell.text().is_some_and(|text| text.contains(c)))
+    };
+    printed
+        .iter()
+        .map(|&byte| char::from(byte))
+        .find(|&c| !is_cell(c))
 }
 
 /// The statement that gives the answer its last form.
 pub fn last_print(run: &TracedRun) -> Option<Divergence> {
-    let (trace, step) = (&run.trace, run.trace.printers().next_back()?);
+    let trace = &run.trace;
+    let step = trace
+        .printers()
+        .rfind(|&step| other_byte(run, step).is_some())
+        .or(trace.printers().next_back())?;
     let found = Seen::Prints {
         text: statements::shown(&trace.output),
         right_wheel: None,
@@ -104,6 +125,10 @@ pub fn silence(run: &TracedRun) -> Option<Divergence> {
         reads.any(|read| read.value.as_deref() == Some(&Value::Other))
             && !outline.has_undefined_behaviour
             && !outline.is_python
+            && trace.steps[step]
+                .reads
+                .iter()
+                .all(|read| read.value.as_deref() != Some(&Value::Text(Vec::new())))
     };
     if let Some(step) = ran.filter(is_buffered) {
         return Some(Seen::Unflushed.at(step).since(step));
@@ -130,9 +155,33 @@ pub fn silence(run: &TracedRun) -> Option<Divergence> {
         .rev()
         .filter(|&step| trace.kind(step) != Kind::Entry)
         .min_by_key(|&step| trace.steps[step].call.max(1));
-    let wanted = match ran.or(exit).or(barrier.copied()) {
-        Some(step) => Wanted::Step(step),
-        None => statements::end_of_block(run, outermost.unwrap_or(found.step)),
+    let is_empty = |&step: &StepId| statements::empty_arm(run, step).is_some();
+    let taker = run.tail().rfind(|&step| {
+        trace.steps[step]
+            .reads
+            .iter()
+            .any(|read| run.is_wheel(read.variable))
+            && trace.kind(step) == Kind::Plain
+    });
+    let wanted = match (
+        ran.or(exit).or(barrier.copied()),
+        run.tail().rfind(is_empty),
+    ) {
+        (None, Some(test)) => statements::arm(run, test),
+        (_, Some(test)) if is_broken => statements::arm(run, test),
+        // What it printed was empty, as the loop that makes it never went round.
+        (Some(_), _)
+            if let Some(idle) = run.tail().find(|&step| {
+                !is_broken
+                    && trace.kind(step) == Kind::Loop
+                    && trace.pass(step).rounds.is_empty()
+                    && trace.steps[step].parent == trace.steps[found.step].parent
+            }) =>
+        {
+            Wanted::Step(idle)
+        }
+        (Some(step), _) => Wanted::Step(step),
+        _ => statements::end_of(run, taker.or(outermost).unwrap_or(found.step)),
     };
     let since = run.tail().start.min(found.step);
     Some(found.since(since).wanting(wanted))

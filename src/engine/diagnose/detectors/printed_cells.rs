@@ -7,7 +7,7 @@
 
 use super::{Divergence, Seen, Wanted, statements};
 use crate::engine::diagnose::slice::{Link, slice};
-use crate::engine::trace::{Kind, StepId, TracedRun, Visit};
+use crate::engine::trace::{Kind, Site, StepId, TracedRun, Value, Visit};
 
 /// The steps after the last spin whose values are printed, in order.
 fn making_output(run: &TracedRun) -> Vec<StepId> {
@@ -75,7 +75,11 @@ fn taken<'a>(run: &'a TracedRun, making: &[StepId]) -> Option<Vec<(StepId, &'a V
         .tail()
         .flat_map(|step| &trace.steps[step].printed)
         .map(|&byte| char::from(byte));
-    let is_output = letters.eq(printed.filter(char::is_ascii_uppercase));
+    let is_output = letters.eq(printed.clone().filter(char::is_ascii_uppercase))
+        && printed
+            .filter(|&c| c == '?' || c.is_ascii_uppercase())
+            .count()
+            <= taken.len();
     (is_output && !taken.is_empty()).then_some(taken)
 }
 
@@ -115,8 +119,38 @@ pub fn wrong_cells(run: &TracedRun) -> Option<Divergence> {
         (None, step) if needed(run, run.tail().start).is_empty() => {
             prints(run, step).at(step).wanting(Wanted::Move)
         }
-        (None, step) => prints(run, step).at(step).since(run.tail().start.min(step)),
+        (None, step) => {
+            let found = prints(run, step).at(step).since(run.tail().start.min(step));
+            // If no cell comes to the print, some condition has kept them from it.
+            let printed: Vec<_> = trace.steps[step]
+                .reads
+                .iter()
+                .map(|read| read.variable)
+                .collect();
+            if taker.is_some() {
+                found
+            } else {
+                found.about(&printed).wanting(Wanted::Wrap)
+            }
+        }
     };
+    // A program that plays the log backwards prints from where its first letter went.
+    let first = run
+        .rounds
+        .first()
+        .filter(|_| run.roles.playing.is_some_and(|one| one.backwards));
+    if let Some(stop) = first
+        .and_then(|round| run.stops(round).pop())
+        .filter(|stop| stop.place != run.wheel().map_or(0, |wheel| wheel.base))
+        && !is_mirrored(run)
+    {
+        let source = stop
+            .variables
+            .iter()
+            .filter(|&&one| Some(one) != run.roles.cells)
+            .find_map(|&one| trace.steps[stop.step].read(one)?.from);
+        return Some(found.wanting(Wanted::Step(source.unwrap_or(stop.step))));
+    }
     // Where the letters move, the print is plain, and it is the turn that goes the wrong way.
     Some(match mover(run).filter(|_| is_mirrored(run)) {
         Some(step) if run.wheel()?.turns => found.wanting(Wanted::Step(step)),
@@ -155,6 +189,20 @@ fn stray_cell(run: &TracedRun, making: &[StepId]) -> Option<Divergence> {
             .next()
             .map_or(Wanted::Move, Wanted::Step),
         _ if !needed.contains(&printed[turn]) => Wanted::Wrap,
+        // An index that is made of the loop's counter alone starts where the loop does.
+        None if let Some(head) = head
+            && trace.steps[step].reads.iter().all(|read| {
+                read.from == Some(head)
+                    || run.is_wheel(read.variable)
+                    || Some(read.variable) == run.roles.cells
+            })
+            && !trace.steps[head].reads.iter().all(|read| {
+                trace.steps[head].write(read.variable).is_some()
+                    || Some(read.variable) == run.roles.cells
+            }) =>
+        {
+            Wanted::Step(head)
+        }
         _ => Wanted::Move,
     };
     let since = before
@@ -218,7 +266,7 @@ fn mover(run: &TracedRun) -> Option<StepId> {
 pub fn unknown_cells(run: &TracedRun) -> Option<Divergence> {
     let (trace, tail) = (&run.trace, run.tail());
     let printer = trace.printers().next_back()?;
-    let has_mark = |site: &crate::engine::trace::Site| site.literals.contains('?');
+    let has_mark = |site: &Site| site.literals.contains('?');
     let bars = |&step: &StepId| {
         let skipped = trace
             .outline
@@ -233,14 +281,26 @@ pub fn unknown_cells(run: &TracedRun) -> Option<Divergence> {
         .writes(0..start)
         .rfind(|(_, write)| run.is_wheel(write.variable))
         .map(|(step, _)| step);
-    let is_filled = filler.is_some_and(|step| has_mark(trace.site(step)));
+    // A map has no cell until one is stored.
+    let is_map = run
+        .wheel()
+        .is_some_and(|wheel| matches!(trace.before(wheel.variable, printer), Some(Value::Map(_))));
+    let is_filled = is_map || filler.is_some_and(|step| has_mark(trace.site(step)));
+    let is_tested = |&step: &StepId| {
+        trace.kind(step) == Kind::Branch
+            && statements::empty_arm(run, step).is_some()
+            && run.visits(step..step + 1).next().is_some()
+    };
     let wanted = match (
-        tail.clone().find(bars).or(filler.filter(|_| !is_filled)),
+        tail.clone()
+            .find(bars)
+            .or(tail.clone().find(is_tested))
+            .or(filler.filter(|_| !is_filled)),
         run.wheel(),
     ) {
         (Some(step), _) => Wanted::Step(step),
         (None, Some(wheel)) if !is_filled => statements::making(run, wheel.variable, start),
-        _ => Wanted::Test,
+        _ => Wanted::Step(printer),
     };
     Some(
         prints(run, printer)

@@ -14,7 +14,8 @@ use crate::engine::trace::{
 pub fn ignores_input(run: &TracedRun) -> Option<Divergence> {
     let trace = &run.trace;
     let is_same = trace.end == End::Finished
-        && trace.input != roles_input()
+        && !trace.is_cut
+        && run.cells() != roles_input().cells()
         && run.roles.digest == trace.digest();
     let reader = trace.all().find(|&step| trace.site(step).takes_input);
     let source = reader.and_then(|step| trace.steps[step].reads.first()?.from);
@@ -195,7 +196,7 @@ pub fn letter_never_read(run: &TracedRun) -> Option<Divergence> {
     let is_plain = |&one: &VariableId| {
         trace
             .before(one, step + 1)
-            .is_some_and(|value| value.number().is_some())
+            .is_some_and(|value| value.items().first().unwrap_or(value).number().is_some())
     };
     let is_lost =
         !roles.holds_letters && targets.iter().all(is_plain) && trace.steps[step].has_ended;

@@ -46,10 +46,19 @@ fn unset(run: &TracedRun, step: StepId, variable: VariableId) -> Divergence {
     let declared = statements::declaration(run, variable, Fact::Declares);
     let mut visits = trace.steps[step].visits.iter();
     let Some(visit) = visits.find(|visit| visit.variable == variable && visit.is_unset) else {
-        return Seen::ReadsUnset { name }
-            .at(step)
-            .about(&[variable])
-            .wanting(declared);
+        // If no line gives it a value, one is needed before this one.
+        let is_ever_set = trace
+            .outline
+            .sites
+            .iter()
+            .any(|site| !site.unsets(variable) && trace.may_write(site, variable));
+        let found = Seen::ReadsUnset { name }.at(step).about(&[variable]);
+        let has_read = (0..step).any(|earlier| trace.site(earlier).takes_input);
+        return if is_ever_set || !has_read {
+            found.wanting(declared)
+        } else {
+            found
+        };
     };
     let found = Seen::ReadsUnset {
         name: format!("{name}[{}]", visit.index),
@@ -59,7 +68,13 @@ fn unset(run: &TracedRun, step: StepId, variable: VariableId) -> Divergence {
     let count = if run.is_wheel(variable) {
         run.cells()
     } else {
-        run.cells().max(trace.input.spins().len())
+        match trace
+            .writes(0..step)
+            .any(|(at, write)| write.variable == variable && trace.site(at).takes_input)
+        {
+            true => trace.input.spins().len(),
+            false => run.cells().max(trace.input.spins().len()),
+        }
     };
     let base = run.wheel().map_or(0, |wheel| wheel.base);
     if visit.index.letter(0).is_none_or(|_| run.is_wheel(variable))
@@ -69,10 +84,16 @@ fn unset(run: &TracedRun, step: StepId, variable: VariableId) -> Divergence {
             .about(&trace.subscript(visit).variables)
             .wanting(Wanted::Wrap);
     }
-    let filler = trace
-        .writes(0..step)
-        .rfind(|&(at, write)| write.variable == variable && run.round_of(at).is_none());
-    let filling = filler.and_then(|(at, _)| trace.loops(at).next());
+    let filler = trace.writes(0..step).rfind(|&(at, write)| {
+        write.variable == variable
+            && !trace.site(at).unsets(variable)
+            && (run.round_of(at).is_none() || trace.site(at).takes_input)
+    });
+    let filling = filler.and_then(|(at, _)| {
+        Some(at)
+            .filter(|&at| trace.site(at).takes_input)
+            .or(trace.loops(at).next())
+    });
     found
         .about(&[variable])
         .wanting(filling.map_or(declared, Wanted::Step))
@@ -106,24 +127,34 @@ fn out_of_range(run: &TracedRun, step: StepId, visit: &Visit, size: usize) -> Op
     let counting = reads
         .clone()
         .find_map(|read| read.from.filter(|&from| trace.kind(from) == Kind::Loop));
-    let spin_loops = [run.roles.reading, run.roles.playing].map(|one| one.map(|one| one.site));
-    let counts_spins =
-        counting.is_some_and(|test| spin_loops.contains(&Some(trace.steps[test].site)));
+    let is_bound = |role: Option<VariableId>| {
+        counting
+            .zip(role)
+            .is_some_and(|(test, role)| trace.steps[test].touches(role))
+    };
+    let counts_spins = is_bound(run.roles.spins) && !run.is_wheel(visit.variable);
     let is_wheel = run.is_wheel(visit.variable);
     // A fair index is a letter, a spin or a cell that the input has. Then the container is too small.
-    let is_letter = reads.any(|read| {
-        read.value
-            .as_ref()
-            .and_then(|value| value.letter(65))
-            .is_some_and(|letter| visit.index.letter(0) == Some(letter))
-    });
+    let is_letter = size > 20
+        && reads.any(|read| {
+            read.value
+                .as_ref()
+                .and_then(|value| value.letter(65))
+                .is_some_and(|letter| visit.index.letter(0) == Some(letter))
+        });
     let is_fair = is_letter
         || subscript.is_plain
             && (counts_spins && (0..trace.input.spins().len() as i64).contains(&index)
                 || is_wheel && (0..run.cells() as i64).contains(&index));
     let wanted = match counting {
         _ if is_fair => statements::making(run, visit.variable, step),
-        Some(test) if subscript.is_plain => Wanted::Step(test),
+        Some(test) if subscript.is_plain && (index < 0 || !counts_spins) => {
+            Wanted::Step(if run.wheel().is_some() || is_bound(run.roles.cells) {
+                test
+            } else {
+                step
+            })
+        }
         _ => Wanted::Wrap,
     };
     let is_position = is_wheel && wanted == Wanted::Wrap;

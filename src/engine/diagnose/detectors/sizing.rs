@@ -1,26 +1,71 @@
 //! The wheel before the first spin: N cells, all with the same blank.
 
-use super::{Divergence, Seen, Wanted, statements};
-use crate::engine::trace::{StepId, TracedRun, Value};
+use std::collections::BTreeSet;
 
-/// The first spin's first step, and the wheel that it finds.
+use super::{Divergence, Seen, Wanted, statements};
+use crate::engine::diagnose::slice::slice;
+use crate::engine::trace::{StepId, TracedRun, Value, VariableId};
+
+/// Where the first spin first uses the wheel, and what it finds.
 fn empty_wheel(run: &TracedRun) -> Option<(StepId, &Value)> {
-    let start = run.rounds.first()?.steps.start;
-    Some((start, run.trace.before(run.wheel()?.variable, start + 1)?))
+    let (trace, wheel, round) = (&run.trace, run.wheel()?.variable, run.rounds.first()?);
+    let visit = run
+        .visits(round.steps.clone())
+        .next()
+        .filter(|_| !run.wheel().is_some_and(|wheel| wheel.turns));
+    let start = visit.map_or(round.steps.start, |(step, _)| step);
+    Some((
+        start,
+        trace.before(wheel, start.max(round.steps.start + 1))?,
+    ))
 }
 
-/// The last statement to fill the wheel before `start`, or its loop.
-fn filling(run: &TracedRun, start: StepId) -> Option<Wanted> {
-    let (trace, wheel) = (&run.trace, run.wheel()?.variable);
-    Some(
-        match trace
-            .writes(0..start)
-            .rfind(|(_, write)| write.variable == wheel)
-        {
-            Some((step, _)) => Wanted::Step(step),
-            None => statements::making(run, wheel, start),
-        },
-    )
+/// ```text
+/// wheel = list("HONITAVR")
+/// ```
+pub fn starts_with_letters(run: &TracedRun) -> Option<Divergence> {
+    let (trace, round) = (&run.trace, run.rounds.first()?);
+    trace.writes(round.steps.clone()).find_map(|(step, write)| {
+        let old = write.old.as_deref()?;
+        let is_foreign = |letter: &char| {
+            trace
+                .input
+                .spins()
+                .iter()
+                .all(|spin| spin.letter() != *letter)
+                && trace.output.contains(&(*letter as u8))
+        };
+        let foreign: BTreeSet<char> = old
+            .items()
+            .iter()
+            .filter_map(|item| item.letter(65))
+            .filter(is_foreign)
+            .collect();
+        let is_store =
+            statements::stores(run, step, write.variable) && statements::passes_letter(run, step);
+        let found = Seen::StartsWithLetters {
+            name: trace.name(write.variable),
+            value: old.clone(),
+        }
+        .at(step)
+        .about(&[write.variable]);
+        (is_store && foreign.len() > 1)
+            .then(|| found.wanting(statements::making(run, write.variable, step)))
+    })
+}
+
+/// The last statement to fill the wheel before `start`.
+fn filling(run: &TracedRun, wheel: VariableId, start: StepId) -> Wanted {
+    let mut behind = slice(run, &[start], &[wheel], 0)
+        .into_iter()
+        .map(|one| one.step);
+    let idle = behind.find(|&step| statements::sets_up_nothing(run, step));
+    let last = run
+        .trace
+        .writes(0..start)
+        .rfind(|(_, write)| write.variable == wheel);
+    idle.or(last.map(|(step, _)| step))
+        .map_or_else(|| statements::making(run, wheel, start), Wanted::Step)
 }
 
 /// Spare cells do no harm, unless the whole container is turned.
@@ -77,7 +122,7 @@ pub fn not_blank(run: &TracedRun) -> Option<Divergence> {
             item.clone(),
         )
     });
-    let wanted = match filling(run, start)? {
+    let wanted = match filling(run, wheel.variable, start) {
         Wanted::Step(step) => Wanted::Step(trace.loops(step).next().unwrap_or(step)),
         line => line,
     };
@@ -96,26 +141,36 @@ pub fn not_blank(run: &TracedRun) -> Option<Divergence> {
 /// if (wheel[at] != '?' && wheel[at] != c) bad = true;
 /// ```
 pub fn other_blank(run: &TracedRun) -> Option<Divergence> {
-    let (trace, wheel) = (&run.trace, run.wheel()?);
-    let (start, _) = empty_wheel(run)?;
-    let (step, visit) = run
-        .visits(run.rounds[0].steps.clone())
-        .find(|&(step, _)| trace.site(step).compares)?;
-    let value = visit.within.as_ref()?.cell(run.place_of(visit)?)?;
+    let (trace, round) = (&run.trace, run.rounds.first()?);
+    let step = round
+        .steps
+        .clone()
+        .find(|&step| trace.site(step).compares && trace.site(step).literals == "?")?;
+    let visit = trace.steps[step].visits.iter().find(|visit| {
+        visit
+            .within
+            .as_ref()
+            .is_some_and(|all| all.items().len() >= run.cells())
+            && run
+                .wheel()
+                .is_none_or(|wheel| wheel.variable == visit.variable)
+    })?;
+    let all = visit.within.as_ref()?;
+    let value = all.cell(run.place_of(visit)?)?;
     let is_other = value.number() != Some(63)
         && value.text().as_deref() != Some("?")
-        && value.letter(65).is_none()
         && *value != Value::Other
         && !value.is_container();
     let seen = Seen::OtherBlank {
-        name: format!("{}[{}]", trace.name(wheel.variable), visit.index),
+        name: format!("{}[{}]", trace.name(visit.variable), visit.index),
         value: value.clone(),
     };
-    let is_misled = trace.site(step).literals == "?"
-        && run.store(&run.rounds[0]).is_none_or(|store| store > step);
-    (is_other && is_misled).then(|| {
-        seen.at(step)
-            .about(&[wheel.variable])
-            .wanting(filling(run, start).unwrap_or(Wanted::Step(step)))
+    let is_alike = all.items()[..run.cells()].iter().all(|item| item == value);
+    (is_other && is_alike).then(|| {
+        seen.at(step).about(&[visit.variable]).wanting(filling(
+            run,
+            visit.variable,
+            round.steps.start,
+        ))
     })
 }

@@ -10,7 +10,42 @@ use crate::engine::trace::{End, Kind, SpinLoop, StepId, TracedRun};
 
 pub fn miscounted(run: &TracedRun) -> Option<Divergence> {
     let mut loops = [run.roles.reading, run.roles.playing].into_iter().flatten();
-    loops.find_map(|one| too_many(run, one).or_else(|| too_few(run, one)))
+    let found = loops.find_map(|one| too_many(run, one).or_else(|| too_few(run, one)))?;
+    // If no variable holds K, the bound was read wrongly.
+    let (trace, did) = (&run.trace, &run.trace.steps[found.step]);
+    let mut sources = did
+        .reads
+        .iter()
+        .filter(|read| did.write(read.variable).is_none())
+        .filter_map(|read| read.from);
+    let source =
+        sources.find(|&from| run.roles.spins.is_none() && trace.steps[from].parent.is_none());
+    Some(source.map_or(found.clone(), |source| found.wanting(Wanted::Step(source))))
+}
+
+/// ```text
+/// while (k--) cin >> ...;
+/// for (int i = 0; i < k; i++) wheel[at] = ...;
+/// ```
+pub fn bound_used_up(run: &TracedRun) -> Option<Divergence> {
+    let (trace, bound, wheel) = (&run.trace, run.roles.spins?, run.wheel()?.variable);
+    let step = trace.all().find(|&step| {
+        let (did, outline) = (&trace.steps[step], &trace.outline);
+        let is_used_up = did
+            .read(bound)
+            .and_then(|read| read.value.as_ref()?.number())
+            .is_some_and(|left| left <= 0);
+        let stores = |site| outline.reaches(site, |site| trace.may_write(site, wheel));
+        trace.kind(step) == Kind::Loop
+            && is_used_up
+            && trace.pass(step).rounds.is_empty()
+            && outline
+                .skipped_by(did.site, did.outcome)
+                .into_iter()
+                .any(stores)
+    })?;
+    let spins = trace.input.spins().len();
+    (spins > 0).then(|| Seen::TooFewSpins { played: 0, spins }.at(step))
 }
 
 /// A round that only finds the end of the input, as in `while True`, plays no spin.
@@ -24,7 +59,14 @@ fn too_many(run: &TracedRun, spin_loop: SpinLoop) -> Option<Divergence> {
             .writes
             .iter()
             .any(|one| run.is_wheel(one.variable) || Some(one.variable) == run.roles.position);
-        moves || did.is_unfinished && trace.end != End::Finished
+        let is_counted = run
+            .roles
+            .spins
+            .is_some_and(|bound| trace.steps[extra.start].read(bound).is_some())
+            && !trace.site(extra.start).takes_input;
+        moves
+            || is_counted && trace.site(step).takes_input
+            || did.is_unfinished && trace.end != End::Finished
     };
     let is_loop = trace.kind(extra.start) == Kind::Loop;
     (is_loop && extra.clone().any(plays)).then(|| Seen::TooManySpins { spins }.at(extra.start))
@@ -60,8 +102,10 @@ fn too_few(run: &TracedRun, spin_loop: SpinLoop) -> Option<Divergence> {
         .input
         .solve()
         .is_err_and(|broken| spin_loop.backwards || broken.spins().1 < played);
-    let may_stop =
-        has_met || trace.output.contains(&b'!') || trace.is_cut || trace.kind(start) != Kind::Loop;
+    let may_stop = has_met
+        || played > 0 && trace.output.contains(&b'!')
+        || trace.is_cut
+        || trace.kind(start) != Kind::Loop;
     let found = Seen::TooFewSpins {
         played,
         spins: spins.len(),

@@ -1,8 +1,7 @@
 //! Each letter goes onto the wheel, and stays there.
 
 use super::{Divergence, Seen, Wanted, statements};
-use crate::engine::diagnose::slice::{Link, slice};
-use crate::engine::trace::{Kind, TracedRun, Value};
+use crate::engine::trace::{End, Kind, Site, StepId, TracedRun, Value};
 
 /// A program that has seen a contradiction, rightly or not, need keep no letter.
 fn is_calm(run: &TracedRun) -> bool {
@@ -13,7 +12,15 @@ fn is_calm(run: &TracedRun) -> bool {
 /// wheel[at] == c
 /// ```
 pub fn not_stored(run: &TracedRun) -> Option<Divergence> {
-    let (trace, wheel) = (&run.trace, run.wheel().filter(|_| is_calm(run))?);
+    let (trace, wheel) = (
+        &run.trace,
+        run.wheel().filter(|_| {
+            is_calm(run)
+                && run.roles.holds_letters
+                && run.trace.end == End::Finished
+                && !run.trace.is_cut
+        })?,
+    );
     let round = run.rounds.iter().find(|round| {
         let has_it = |(_, value): (_, &Value)| {
             value
@@ -22,42 +29,173 @@ pub fn not_stored(run: &TracedRun) -> Option<Divergence> {
                 .any(|(_, item)| item.letter(wheel.coding) == Some(round.letter))
         };
         // Then it is kept somewhere, if not here.
-        let is_printed = trace.printers().any(|step| {
-            step >= run.tail().start && trace.steps[step].printed.contains(&(round.letter as u8))
-        });
-        round.is_whole
-            && !is_printed
-            && trace.before(wheel.variable, round.steps.end).is_some()
-            && !trace.values(wheel.variable).any(has_it)
+        let is_printed = run
+            .tail()
+            .any(|step| trace.steps[step].printed.contains(&(round.letter as u8)));
+        round.is_whole && !is_printed && !trace.values(wheel.variable).any(has_it)
     })?;
     let seen = Seen::NotStored {
         spin: round.spin + 1,
         letter: round.letter,
         name: trace.name(wheel.variable),
     };
-    let (first, last) = (round.steps.start, round.steps.end - 1);
-    if trace.steps[last].touches(wheel.variable)
-        && (statements::stores(run, last, wheel.variable)
-            || trace.site(last).is_bare_comparison && trace.kind(last) == Kind::Plain)
-    {
-        return Some(seen.at(last).since(first));
-    }
-    let found = seen.at(last).about(&[wheel.variable]).since(first);
-    let near = slice(run, &[last], &found.variables, first);
-    let is_tried = near.iter().any(|one| {
-        one.step >= first
-            && (one.link == Link::Skipped || statements::stores(run, one.step, wheel.variable))
-    });
-    let own = round.steps.clone().rfind(|&step| {
-        !run.is_in_inner_loop(step, round)
-            && trace.kind(step) != Kind::Loop
-            && trace.steps[step].returns.is_empty()
-    });
-    Some(found.wanting(if is_tried {
-        Wanted::Store
+    // The wheel may be meant to be filled once all the spins are read.
+    let mut inside = trace.outline.under(trace.steps[round.steps.start].site);
+    let is_late = !round
+        .steps
+        .clone()
+        .any(|step| trace.steps[step].touches(wheel.variable))
+        && !inside.any(|site| {
+            trace
+                .outline
+                .reaches(site, |site| site.names(wheel.variable))
+        });
+    let steps = round.steps.start..if is_late {
+        trace.steps.len()
     } else {
-        statements::end_of_block(run, own.unwrap_or(last))
-    }))
+        round.steps.end
+    };
+    let found = seen
+        .at(steps.end - 1)
+        .about(&[wheel.variable])
+        .since(steps.start);
+    let is_idle =
+        |step: StepId| trace.kind(step) == Kind::Plain && trace.site(step).is_bare_comparison;
+    let tries = |&step: &StepId| {
+        statements::stores(run, step, wheel.variable)
+            || is_idle(step) && trace.steps[step].touches(wheel.variable)
+    };
+    let skips = |&step: &StepId| {
+        let mut skipped = trace
+            .outline
+            .skipped_by(trace.steps[step].site, trace.steps[step].outcome)
+            .into_iter();
+        let stores = |site: &Site| {
+            trace.may_write(site, wheel.variable)
+                && (is_late
+                    || run.roles.letter.is_none_or(|letter| {
+                        site.uses
+                            .iter()
+                            .any(|one| trace.name(one.variable) == trace.name(letter))
+                            || site.uses.len() > 1 && !wheel.turns
+                    }))
+        };
+        (is_late || trace.kind(step) != Kind::Loop)
+            && skipped.any(|site| trace.outline.reaches(site, stores))
+    };
+    let passes = |&step: &StepId| {
+        statements::passes_letter(run, step)
+            && trace.steps[step]
+                .writes
+                .iter()
+                .any(|one| !one.new.is_container())
+    };
+    let named = [&tries as &dyn Fn(&StepId) -> bool, &skips, &passes]
+        .into_iter()
+        .find_map(|is_it| steps.clone().rfind(is_it));
+    let uses_letter = |&step: &StepId| {
+        trace.steps[step].returns.is_empty()
+            && run.roles.letter.is_some_and(|letter| {
+                trace.steps[step]
+                    .reads
+                    .iter()
+                    .any(|read| trace.name(read.variable) == trace.name(letter))
+            })
+    };
+    let last = round
+        .steps
+        .clone()
+        .rfind(uses_letter)
+        .unwrap_or(round.steps.end - 1);
+    Some(found.wanting(
+        match (
+            named,
+            round.steps.clone().rfind(|&step| {
+                trace.kind(step) == Kind::Branch
+                    && run.visits(step..step + 1).next().is_some()
+                    && (!trace.under(step).is_empty() || statements::empty_arm(run, step).is_some())
+            }),
+        ) {
+            (Some(step), _) => Wanted::Step(step),
+            // It has found the cell empty.
+            (None, Some(test)) => statements::arm(run, test),
+            (None, None) => statements::end_of(run, last),
+        },
+    ))
+}
+
+/// ```text
+/// if (wheel[at] != '?' && wheel[at] != c) bad = true;
+/// wheel[s % n] = c;
+/// ```
+pub fn two_cells(run: &TracedRun) -> Option<Divergence> {
+    let (trace, wheel, cells) = (&run.trace, run.wheel()?, run.cells() as i64);
+    run.rounds.iter().find_map(|round| {
+        let store = run
+            .store(round)
+            .filter(|&store| !run.is_in_inner_loop(store, round))?;
+        let old = run.places(round.letter, store);
+        let stored = run
+            .places(round.letter, store + 1)
+            .into_iter()
+            .find(|new| !old.contains(new))?;
+        // Until the wheel is next changed, all the tests of one cell must be of that one.
+        let since = trace
+            .writes(round.steps.start..store)
+            .rfind(|(_, write)| write.variable == wheel.variable)
+            .map_or(round.steps.start, |(step, _)| step + 1);
+        let mut looks = run.visits(since..store).filter(|&(step, visit)| {
+            trace.site(step).compares
+                && !run.is_in_inner_loop(step, round)
+                && !trace.subscript(visit).repeats
+        });
+        let (test, visit) = looks.clone().next()?;
+        let looked = run.place_of(visit)?;
+        let is_apart = looks.all(|(_, visit)| {
+            run.place_of(visit)
+                .is_some_and(|place| place.wrapping_sub(stored) % cells != 0)
+        });
+        let position = run
+            .roles
+            .position
+            .and_then(|one| trace.before(one, test)?.number())
+            .or(wheel.turns.then_some(0));
+        let is_store_right = position.is_some_and(|place| place.wrapping_sub(stored) % cells == 0);
+        let found = Seen::TwoCells {
+            spin: round.spin + 1,
+            looked,
+            stored,
+        }
+        .at(store)
+        .since(round.steps.start);
+        let keeps_size = trace.before(wheel.variable, store)?.length()
+            == trace.before(wheel.variable, store + 1)?.length();
+        (is_apart && keeps_size)
+            .then(|| found.wanting(Wanted::Step(if is_store_right { test } else { store })))
+    })
+}
+
+/// ```text
+/// wheel.add(at, c);
+/// ```
+pub fn grows(run: &TracedRun) -> Option<Divergence> {
+    let (trace, wheel) = (&run.trace, run.wheel()?.variable);
+    run.rounds
+        .iter()
+        .filter(|round| round.is_whole)
+        .find_map(|round| {
+            let step = run.store(round)?;
+            let [start, from, to, end] = [round.steps.start + 1, step, step + 1, round.steps.end]
+                .map(|at| trace.before(wheel, at)?.length());
+            let found = Seen::Grows {
+                name: trace.name(wheel),
+                from: from?,
+                to: to?,
+            }
+            .at(step)
+            .since(round.steps.start);
+            (start == from && from != to && to == end && from? >= run.cells()).then_some(found)
+        })
 }
 
 /// For a wheel that stays still.

@@ -91,14 +91,7 @@ pub fn of_index(run: &TracedRun) -> Option<Divergence> {
                         is_remainder,
                     }
                 }
-                Some((earlier, from)) if !is_right && earlier.spin == round.spin => {
-                    let seen = Seen::TwoCells {
-                        spin,
-                        looked: from.index,
-                        stored: stop.index,
-                    };
-                    return Some(seen.at(stop.step).since(round.steps.start));
-                }
+                Some((earlier, _)) if !is_right && earlier.spin == round.spin => return None,
                 Some((earlier, from)) if !is_right => {
                     moved(run, earlier.spin, round.spin, index, from.index, stop.index)
                 }
@@ -109,7 +102,33 @@ pub fn of_index(run: &TracedRun) -> Option<Divergence> {
                 }
             };
             let since = last.map_or(round.steps.start, |(_, from)| from.step + 1);
-            let wanted = if is_right { Wanted::Wrap } else { Wanted::Move };
+            let is_moved = |step: StepId| {
+                let skipped = trace
+                    .outline
+                    .skipped_by(trace.steps[step].site, trace.steps[step].outcome)
+                    .into_iter()
+                    .chain([trace.steps[step].site]);
+                let mut sites = skipped.map(|site| &trace.outline.sites[site]);
+                sites.any(|site| stop.variables.iter().any(|&one| trace.may_write(site, one)))
+            };
+            let uses = |&step: &StepId| {
+                step > round.steps.start
+                    && stop
+                        .variables
+                        .iter()
+                        .any(|&one| trace.steps[step].touches(one))
+                    || step >= round.steps.start
+                        && trace.steps[step].call == trace.steps[stop.step].call
+                        && trace.kind(step) == Kind::Branch
+            };
+            let wanted = match (since..=stop.step).any(is_moved) {
+                _ if is_right => Wanted::Wrap,
+                // With nothing to move it, a move was needed before its first use.
+                false if stop.variables.len() == 1 => {
+                    Wanted::Step((since..stop.step).find(uses).unwrap_or(stop.step))
+                }
+                _ => Wanted::Move,
+            };
             return Some(
                 seen.at(stop.step)
                     .about(&stop.variables)
@@ -244,7 +263,27 @@ pub fn of_letters(run: &TracedRun) -> Option<Divergence> {
                 .all(|place| directions.allow(run, pointer - place, one.spin, round.spin)),
             (_, places) => !places.is_empty(),
         };
-        if !(keeps_size && earlier.iter().all(is_in_place)) {
+        let is_known = |item: &Value| {
+            item.letter(wheel.coding).is_some()
+                || from
+                    .items()
+                    .iter()
+                    .skip(wheel.base as usize)
+                    .take(run.cells())
+                    .any(|old| old == item)
+        };
+        let keeps_blanks = !round.is_whole
+            || to
+                .items()
+                .iter()
+                .skip(wheel.base as usize)
+                .take(run.cells())
+                .all(|item| {
+                    is_known(item)
+                        || run.store(round).is_none()
+                            && item.text().is_some_and(|text| text != "\0")
+                });
+        if !(keeps_size && keeps_blanks && earlier.iter().all(is_in_place)) {
             let (name, clicks) = (
                 trace.name(wheel.variable),
                 trace.input.spins()[round.spin].clicks(),
@@ -256,17 +295,22 @@ pub fn of_letters(run: &TracedRun) -> Option<Divergence> {
                 from: from.clone(),
                 to: to.clone(),
             };
-            let last = trace
-                .writes(round.steps.clone())
-                .rfind(|(_, write)| write.variable == wheel.variable);
-            let found = seen
-                .at(last.map_or(end - 1, |(step, _)| step))
-                .since(start)
-                .wanting(Wanted::Move);
-            return Some(if last.is_some() {
-                found
-            } else {
-                found.about(&[wheel.variable])
+            let mut writes = trace.writes(round.steps.clone());
+            let turning = writes.rfind(|&(step, write)| {
+                write.variable == wheel.variable && Some(step) != run.store(round)
+            });
+            let look = round
+                .steps
+                .clone()
+                .find(|&step| trace.steps[step].touches(wheel.variable));
+            let found = match turning {
+                Some((step, _)) => seen.at(step),
+                None => seen.at(look.unwrap_or(end - 1)).about(&[wheel.variable]),
+            };
+            return Some(found.since(start).wanting(Wanted::Move)).filter(|_| {
+                super::storing::grows(run)
+                    .or_else(|| super::storing::two_cells(run))
+                    .is_none()
             });
         }
     }

@@ -8,6 +8,7 @@ use super::{Finding, ProbeRunner, Seen};
 use crate::Puzzle;
 use crate::engine::cases::literal;
 use crate::engine::diagnose::probe_runner::{Also, Reading};
+use crate::engine::run::outcome::Verdict;
 
 pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
     let layout = &runner.format.layout;
@@ -16,7 +17,7 @@ pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
         (true, true) if layout.is_list() => Seen::ExtraText,
         (true, true) => Seen::Separators,
         (true, false) => Seen::ExtraText,
-        (false, _) => return on_some_inputs(runner),
+        (false, _) => return on_some_inputs(runner).or_else(|| before_a_crash(runner)),
     };
     let inputs = ["2 1/1 A", "2 2/1 A/1 B", "2 2/2 A/1 B", "3 3/1 A/1 B/1 C"].map(literal);
     let is_noisy = |input: &&Puzzle| {
@@ -31,6 +32,17 @@ pub fn list_probe(runner: &ProbeRunner) -> Option<Finding> {
     let example = literal("2 1/1 A");
     let is_list = runner.format.layout.is_list() && runner.output(&example)?.contains('[');
     is_list.then(|| Seen::List.on(&example))
+}
+
+/// Words are no part of any answer, even if the program never gets as far as one.
+fn before_a_crash(runner: &ProbeRunner) -> Option<Finding> {
+    let outcome = runner.outcome(runner.counterexample)?;
+    let letters = str::from_utf8(&outcome.stdout)
+        .ok()?
+        .chars()
+        .filter(|c| c.is_alphabetic() && !c.is_ascii_uppercase());
+    (outcome.verdict == Verdict::RuntimeError && letters.count() > 2)
+        .then(|| Seen::ExtraText.on(runner.counterexample))
 }
 
 /// Output that comes only on some paths, such as a debug line next to a `!`.

@@ -226,7 +226,7 @@ impl<'a> Rewriter<'a> {
                 }
             }
             "call_expression" | "call" | "method_invocation" | "object_creation_expression" => {
-                self.call(node, draft);
+                self.call(node, within, draft);
             }
             "keyword_argument" => self.walk_field(node, "value", draft),
             "lambda_expression" if node.get(&["body"]).is_some_and(is_block) => {
@@ -343,8 +343,8 @@ impl<'a> Rewriter<'a> {
         draft.site.scans.truncate(scans);
         let is_value = !matches!(index.kind, "slice" | "initializer_list" | "null_literal");
         let variable = self.variable_of(base, draft);
-        // What is lent to a reader of input may have no value yet.
-        let is_looked_at = mode != Mode::Lend || method_stores.is_some();
+        // An address may rightly be one past the end.
+        let is_looked_at = mode != Mode::Lend || method_stores.is_some() || draft.site.takes_input;
         let told = variable.filter(|_| is_value && draft.is_inside && is_looked_at);
         let (opening, before) = (self.insert(index.start, ""), draft.mentions.len());
         self.walk(index, Mode::Read, draft);
@@ -366,7 +366,7 @@ impl<'a> Rewriter<'a> {
         });
     }
 
-    fn call(&mut self, node: &Node<'a>, draft: &mut Draft) {
+    fn call(&mut self, node: &Node<'a>, mode: Mode, draft: &mut Draft) {
         let Some(callee) = node.get(&["function", "name", "type"]) else {
             return;
         };
@@ -389,12 +389,20 @@ impl<'a> Rewriter<'a> {
             lone => lone.into_iter().collect(),
         };
         let picker = PICKERS.iter().find(|&&(known, _)| known == name);
-        let picker = picker.filter(|_| !arguments.is_empty() && !draft.site.takes_input);
+        let picker =
+            picker.filter(|_| !arguments.is_empty() && (name == "at" || !draft.site.takes_input));
         match (receiver, picker) {
             (Some(base), Some(&(_, stores))) if self.is_container_method(name) => {
-                let mode = if stores { Mode::Update } else { Mode::Read };
+                // What `at` gives can be assigned to.
+                let mode = match (stores, name) {
+                    (true, _) => Mode::Update,
+                    (_, "at") => mode,
+                    _ => Mode::Read,
+                };
                 self.pick(base, arguments.remove(0), mode, draft);
             }
+            // As in `cout.tie(0)`, which prints nothing.
+            (Some(receiver), _) if receiver.text.ends_with("cout") || name == "tie" => {}
             (Some(receiver), _) => {
                 let is_item = matches!(
                     receiver.kind,

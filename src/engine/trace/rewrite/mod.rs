@@ -82,7 +82,13 @@ fn macro_definition<'a>(node: &Node<'a>) -> Option<(&'a str, &'a str)> {
 
 /// The names in code that gets no records: macros, and what the parser could not follow.
 fn unseen_names<'a>(root: &Node<'a>) -> Vec<&'a str> {
-    let mut names = Vec::new();
+    let (mut names, all) = (Vec::new(), root.descendants());
+    // With no `;` after it, such a macro reads as the type of a declaration.
+    let is_statement = |kind: &Node| {
+        all.iter()
+            .filter_map(|node| macro_definition(node))
+            .any(|(name, body)| name == kind.text && body.contains(';'))
+    };
     for node in root.descendants() {
         let is_simple = matches!(
             node.kind,
@@ -91,7 +97,9 @@ fn unseen_names<'a>(root: &Node<'a>) -> Vec<&'a str> {
         if let Some((_, body)) = macro_definition(node) {
             let own = node.get(&["parameters"]).map_or("", |list| list.text);
             names.extend(words(body).filter(|&word| words(own).all(|one| one != word)));
-        } else if node.kind == "ERROR" || is_simple && node.is_broken() {
+        } else if node.kind == "ERROR"
+            || is_simple && (node.is_broken() || node.get(&["type"]).is_some_and(is_statement))
+        {
             names.extend(words(node.text));
         }
     }

@@ -134,7 +134,8 @@ pub fn playing_loop(
         (None, _) => by_wheel()
             .filter(|spin_loop| stores.is_empty() || forwards(spin_loop))
             .or_else(|| by_branch().filter(forwards))
-            .or(reading_loop(trace)),
+            .or(reading_loop(trace))
+            .or_else(|| having(&|_| wheel.is_none())),
         (found, _) => found,
     }
 }

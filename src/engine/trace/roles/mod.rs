@@ -58,6 +58,8 @@ pub struct Wheel {
     pub variable: VariableId,
     /// The number for A, if it holds numbers.
     pub coding: i64,
+    /// Whether it gets a letter in the loop that plays the spins.
+    pub is_filled_by_spins: bool,
     /// Whether its letters move, and not an index.
     pub turns: bool,
     /// Where the first letter went. Below zero, it is counted from the end.
@@ -235,7 +237,11 @@ fn first_to_hold(trace: &Trace, wanted: &[i64]) -> Option<VariableId> {
             step.write(variable).is_some()
                 && uses.any(|one| one.variable == variable && one.reads && one.assigns)
         });
-        let is_steady = count >= held.len().min(wanted.len()).min(2);
+        let is_total = wanted.len() > 2
+            && held
+                .get(1)
+                .is_some_and(|second| second.1 == wanted[0] + wanted[1]);
+        let is_steady = count >= held.len().min(wanted.len()).min(2) && !is_total;
         (first == wanted[0] && !is_sum && is_steady)
             .then_some(((count.min(3), is_number, std::cmp::Reverse(step)), variable))
     };

@@ -73,7 +73,15 @@ impl<'a> Candidate<'a> {
             candidate.empty,
             Value::Text(_) | Value::List(_) | Value::Map(_)
         );
-        (is_sequence && candidate.has_room()).then_some(candidate)
+        // What gets no letter, and only grows, is the output.
+        let last_input = trace.all().rfind(|&step| trace.site(step).takes_input);
+        let mut late = trace
+            .values(variable)
+            .filter(|&(step, _)| Some(step) > last_input);
+        let is_used = !candidate.stores.is_empty()
+            || candidate.visits().next().is_some()
+            || late.nth(1).is_none();
+        (is_sequence && is_used && candidate.has_room()).then_some(candidate)
     }
 
     /// What starts with no room for the cells, and grows, is a copy of the log or the output.
@@ -153,9 +161,10 @@ impl<'a> Candidate<'a> {
             (items.iter().filter(is_blank).count() + 2 >= cells, 3),
             (items.len().abs_diff(cells) <= 1, 1),
             (self.visits().any(is_looked_into), 2),
+            (is_in_order, -3),
             (
-                is_in_order || self.stores.first().is_some_and(takes_input) && !is_right,
-                -3,
+                self.stores.first().is_some_and(takes_input) && !is_right && !is_printed,
+                -10,
             ),
             (
                 is_flags || first_visits.any(|(_, visit)| is_by_letter(&visit.index)),
@@ -183,7 +192,9 @@ impl<'a> Candidate<'a> {
                 .any(|&variable| Some(variable) != roles.cells)
         };
         let first = self.stores.first();
-        let visits = first.map_or(&[][..], |store| &trace.steps[store.step].visits);
+        // The first letter may be put in place by a statement of its own.
+        let usual = self.stores.get(1).or(first);
+        let visits = usual.map_or(&[][..], |store| &trace.steps[store.step].visits);
         let mut storing = visits
             .iter()
             .filter(|visit| visit.variable == self.variable);
@@ -229,6 +240,13 @@ impl<'a> Candidate<'a> {
         Wheel {
             variable: self.variable,
             coding: self.coding,
+            is_filled_by_spins: (roles.playing.and_then(|one| one.pass(trace))).is_some_and(
+                |pass| {
+                    self.stores
+                        .iter()
+                        .any(|store| pass.rounds.iter().any(|round| round.contains(&store.step)))
+                },
+            ),
             turns,
             first_place: first.map(|store| {
                 if store.place * 2 > cells {
