@@ -248,6 +248,7 @@ pub fn unset_variable(warning: Option<&Uninitialised>, input: &Puzzle) -> Findin
     let seen = Seen::Unset(warning.map(|warning| warning.variable.clone()));
     Finding {
         line: warning.map(|warning| warning.line),
+        declared_on: warning.and_then(|warning| warning.declared_on),
         ..seen.on(input)
     }
 }

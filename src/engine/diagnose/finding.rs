@@ -17,7 +17,9 @@ pub struct Finding {
     pub answer_part: Option<String>,
     /// Where the runtime or the compiler puts it.
     pub line: Option<usize>,
-    /// The text of that line.
+    /// Where the compiler says that a variable with no value is declared.
+    pub declared_on: Option<usize>,
+    /// The text of `line`.
     pub source: Option<String>,
     /// Where a trace puts it.
     pub location: Option<Location>,
@@ -75,6 +77,7 @@ impl Seen {
             has_crashed: false,
             answer_part: None,
             line: None,
+            declared_on: None,
             source: None,
             location: None,
             explains: false,

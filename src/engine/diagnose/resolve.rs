@@ -108,11 +108,13 @@ pub fn causes(symptoms: Vec<Finding>, traces: &Traces, counterexample: &Puzzle) 
     let mut causes = traces.causes.clone();
     causes.sort_by_cached_key(|cause| (cause.input != *counterexample, size(&cause.input)));
     let earliest = causes.iter().map(|cause| cause.mistake().stage()).min();
-    // A fault in one stage shows in many ways, and is told once. After a wrong read, nothing else is sure.
+    // A fault in one stage shows in many ways, and is told once. After a wrong read or on a wrong
+    // wheel, no later cause is sure.
+    let is_unsound = matches!(earliest, Some(Stage::Reading | Stage::Sizing));
     let mut findings: Vec<Finding> = Vec::new();
     for cause in causes
         .into_iter()
-        .filter(|one| earliest != Some(Stage::Reading) || one.mistake().stage() == Stage::Reading)
+        .filter(|one| !is_unsound || Some(one.mistake().stage()) == earliest)
     {
         if !findings.iter().any(|told| is_same_fault(told, &cause)) {
             findings.push(cause);
@@ -158,9 +160,8 @@ pub fn causes(symptoms: Vec<Finding>, traces: &Traces, counterexample: &Puzzle) 
     let own = traces.cause(counterexample);
     let is_open = own.is_none() && !is_explained(&findings[told..]);
     for finding in &mut findings[..told] {
-        finding.explains = is_open
-            || own
-                .is_some_and(|own| is_same_fault(finding, own) || earliest == Some(Stage::Reading));
+        finding.explains =
+            is_open || own.is_some_and(|own| is_same_fault(finding, own) || is_unsound);
     }
     if !is_explained(&findings)
         && let Some(location) = traces.location(counterexample, None)

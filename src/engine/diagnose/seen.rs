@@ -151,6 +151,9 @@ pub enum Seen {
         name: String,
         value: Value,
     },
+    SharedCells {
+        name: String,
+    },
     OffWheel {
         spin: usize,
         index: String,
@@ -271,6 +274,7 @@ impl Seen {
             Self::StartsWithLetters { .. }
             | Self::WheelSize { .. }
             | Self::NotBlank { .. }
+            | Self::SharedCells { .. }
             | Self::OtherBlank { .. } => M::EmptyWheel,
             Self::PositionLost => M::PositionLost,
             Self::Moved { .. } | Self::Turned { .. } => M::WrongMove,

@@ -139,13 +139,21 @@ pub fn moves_oddly(run: &TracedRun, step: StepId) -> bool {
     }
 }
 
+/// Whether `step` only names something, as `exit` does without its brackets.
+pub fn does_nothing(run: &TracedRun, step: StepId) -> bool {
+    let site = run.trace.site(step);
+    site.kind == Kind::Plain && site.calls.is_empty() && site.uses.is_empty() && !site.prints
+}
+
 /// Whether `step` is a loop before the spins that does not go round at all.
 pub fn sets_up_nothing(run: &TracedRun, step: StepId) -> bool {
     let is_early = run
         .rounds
         .first()
         .is_none_or(|round| step < round.steps.start);
+    let mut spin_loops = [run.roles.reading, run.roles.playing].into_iter().flatten();
     is_early
+        && spin_loops.all(|one| one.site != run.trace.steps[step].site)
         && run.trace.kind(step) == Kind::Loop
         && run.trace.steps[step].parent.is_none()
         && run.trace.pass(step).rounds.is_empty()

@@ -119,6 +119,7 @@ pub fn line_in(text: &str, file: &str) -> Option<usize> {
 pub struct Uninitialised {
     pub line: usize,
     pub variable: String,
+    pub declared_on: Option<usize>,
     /// Whether the compiler says "is", not "may be".
     pub certain: bool,
 }
@@ -134,10 +135,15 @@ pub fn uninitialised(warnings: &str, file: &str) -> Vec<Uninitialised> {
         if let (Some(line), Some(variable)) = (line_in(text, file), variable)
             && found.iter().all(|known| known.variable != variable)
         {
+            // GCC says that it "was declared here", and Clang says to initialise it there.
+            let mut notes = warnings.lines().filter(|text| text.contains(": note: "));
+            let note = notes.find(|text| text.split(['\'', '‘', '’']).nth(1) == Some(variable));
+            let declared_on = note.and_then(|text| line_in(text, file));
             let (variable, certain) = (variable.to_owned(), text.ends_with("[-Wuninitialized]"));
             found.push(Uninitialised {
                 line,
                 variable,
+                declared_on,
                 certain,
             });
         }
@@ -247,14 +253,15 @@ mod tests {
     #[test]
     fn warnings_from_gcc_and_clang() {
         let warnings = "s.c:4:9: warning: ‘at’ may be used uninitialized [-Wmaybe-uninitialized]\n\
+                        s.c:2:9: note: ‘at’ was declared here\n\
                         s.c:5:9: warning: ‘at’ is used uninitialized [-Wuninitialized]\n\
                         vector.h:5:9: warning: ‘x’ is used uninitialized [-Wuninitialized]\n\
                         s.c:7:1: warning: variable 'ok' is uninitialized when used here [-Wuninitialized]";
         let found = uninitialised(warnings, "s.c");
         let found: Vec<_> = found
             .iter()
-            .map(|one| (one.line, &*one.variable, one.certain))
+            .map(|one| (one.line, &*one.variable, one.declared_on, one.certain))
             .collect();
-        assert_eq!(found, [(4, "at", false), (7, "ok", true)]);
+        assert_eq!(found, [(4, "at", Some(2), false), (7, "ok", None, true)]);
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::engine::diagnose::{Finding, Location, Mistake, Seen};
+use crate::engine::diagnose::{Fact, Finding, Location, Mistake, Seen};
 use crate::engine::report::Report;
 use crate::view::Lang;
 
@@ -21,7 +21,17 @@ pub fn lines<'a>(lang: Lang, report: &'a Report, finding: &Finding) -> Vec<Line<
     };
     match (&finding.location, finding.line) {
         (Some(location), _) => of_location(lang, &report.code, location),
-        (None, line) => Vec::from_iter(line.map(|line| quote(&report.code, line, why))),
+        (None, line) => {
+            let declared = match (&finding.seen, finding.declared_on) {
+                (Seen::Unset(Some(name)), Some(on)) if Some(on) != line => {
+                    Some((on, lang.fact(&Fact::Declares(name.clone()))))
+                }
+                _ => None,
+            };
+            let all = declared.into_iter().chain(line.map(|line| (line, why)));
+            all.map(|(line, why)| quote(&report.code, line, why))
+                .collect()
+        }
     }
 }
 

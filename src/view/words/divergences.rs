@@ -65,6 +65,10 @@ messages! {
         en: "Line {line} takes `?` for an empty cell, but before any letter is stored, {cell}.",
         ko: "{line}번째 줄은 `?`를 빈칸으로 여기는데, 글자를 넣기 전의 칸에는 다른 값이 들어 있습니다: {cell}.",
     }
+    traced_shared(line: usize, name: &str) {
+        en: "Line {line} stores one letter, and it shows in every cell of `{name}`.",
+        ko: "{line}번째 줄에서 글자 하나를 넣었는데, `{name}`의 모든 칸에 그 글자가 나타납니다.",
+    }
     traced_letters(name: &str, value: &str) {
         en: "`{name}` starts with letters in it: `{value}`.",
         ko: "처음부터 `{name}`에 글자가 들어 있습니다: `{value}`.",
@@ -261,6 +265,7 @@ impl Lang {
                     .map(|(name, value)| self.holds(&code(name), &code(value)));
                 self.traced_not_blank(&one, &other)
             }
+            Seen::SharedCells { name } => self.traced_shared(line, &code(name)),
             Seen::OtherBlank { name, value } => {
                 self.traced_other_blank(line, &self.holds(&code(name), &code(value)))
             }

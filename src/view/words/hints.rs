@@ -18,6 +18,10 @@ messages! {
         ko: "마지막 칸 다음은 첫 칸이고, 한 번 돌릴 때 여러 바퀴를 돌 수도 있습니다. 어디서 멈추는지는 N으로 나눈 나머지가 \
              정합니다.",
     }
+    hint_of_sharing() {
+        en: "Are all the cells one and the same list? Each needs a list of its own.",
+        ko: "모든 칸이 같은 리스트 하나를 가리키고 있지 않나요? 칸마다 리스트를 따로 만들어야 합니다.",
+    }
     hint_of_joining() {
         en: "Join the cells into one string, or print each with nothing after it.",
         ko: "칸들을 문자열 하나로 이어 붙이거나, 사이에 아무것도 넣지 말고 하나씩 출력하세요.",
@@ -60,6 +64,7 @@ impl Lang {
             (Some(Seen::OffWheel { value, last, .. }), _) if value > last => self.hint_past_end(),
             (Some(misread @ Seen::Misread { .. }), _) => self.hint(misread.mistake()),
             (Some(Seen::Unflushed), _) => self.hint_of_flushing(),
+            (_, Seen::SharedCells { .. }) => self.hint_of_sharing(),
             (_, Seen::NoReturn { .. }) => self.hint_of_returning(),
             (_, Seen::LetterLost { .. }) => self.hint_of_keeping(),
             (

@@ -41,4 +41,3 @@ int main() {
 }
 //~ duplicate: unique is used on unsorted letters, so equal letters with another letter between them are missed.
 //~ false: reading sizing turning storing clash printing unset
-//~ known: first three

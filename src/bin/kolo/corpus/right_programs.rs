@@ -40,27 +40,53 @@ pub fn detector_that_fires(program: &Program, cache: &Cache) -> Option<String> {
 /// said of what comes before the printing.
 pub fn blame_for_a_planted_print(program: &Program, cache: &Cache) -> Option<String> {
     cache.forget_asking();
-    let run = traced_run(program, cache, &sample(2)).unwrap().traced.unwrap();
+    let run = traced_run(program, cache, &sample(2))
+        .unwrap()
+        .traced
+        .unwrap();
     let is_printing = |line: usize| {
-        let mut steps = run.trace.all().filter(|&step| run.trace.steps[step].line == line);
+        let mut steps = run
+            .trace
+            .all()
+            .filter(|&step| run.trace.steps[step].line == line);
         steps.clone().any(|step| run.trace.site(step).prints)
-            || steps.next().is_some_and(|first| run.tail().contains(&first) && run.trace.steps[first].reads.iter().any(|read| run.is_wheel(read.variable)))
+            || steps.next().is_some_and(|first| {
+                run.tail().contains(&first)
+                    && run.trace.steps[first].outcome.is_none()
+                    && run.trace.steps[first]
+                        .writes
+                        .iter()
+                        .all(|write| !run.is_wheel(write.variable))
+                    && run.trace.steps[first]
+                        .reads
+                        .iter()
+                        .any(|read| run.is_wheel(read.variable))
+            })
     };
     let mut planted = slips(program.language, &program.text);
     planted.retain(|slip| is_printing(slip.lines[0]));
-    let mut reports = planted.into_iter().map(|slip| {
+    // Some print in one call, which has no room for a slip.
+    let other_mark = program
+        .text
+        .replace("\"!\"", "\"-1\"")
+        .replace("'!'", "'X'");
+    let texts = planted
+        .into_iter()
+        .map(|slip| slip.text)
+        .chain([other_mark]);
+    let mut reports = texts.map(|text| {
         judge(
             &Program {
-                text: slip.text,
+                text,
                 ..program.clone()
             },
             cache,
         )
     });
     let fails = |verdict| !matches!(verdict, Some(Verdict::Accepted | Verdict::CompileError));
-    let report = reports
-        .find(|report| fails(report.verdict()))
-        .expect("some slip fails");
+    let Some(report) = reports.find(|report| fails(report.verdict())) else {
+        return Some("no fault can be planted in its printing".into());
+    };
     let traced = report
         .findings
         .iter()

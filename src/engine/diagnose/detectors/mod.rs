@@ -41,6 +41,7 @@ pub const DETECTORS: &[Detector] = &[
     sizing::wheel_size,
     sizing::not_blank,
     sizing::other_blank,
+    sizing::shared_cells,
     turning::of_index,
     turning::of_sum,
     turning::left_behind,

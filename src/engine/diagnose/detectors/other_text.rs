@@ -30,7 +30,9 @@ pub fn goes_on(run: &TracedRun) -> Option<Divergence> {
                 .iter()
                 .any(|&flag| trace.steps[test].read(flag).is_some())
     });
-    let exit = beside.find(|&step| matches!(trace.kind(step), Kind::Jump | Kind::Return));
+    let exit = beside.find(|&step| {
+        matches!(trace.kind(step), Kind::Jump | Kind::Return) || statements::does_nothing(run, step)
+    });
     let found = Seen::PrintsMore {
         then: trace.steps[next].line,
     }
@@ -105,7 +107,21 @@ pub fn last_print(run: &TracedRun) -> Option<Divergence> {
         text: statements::shown(&trace.output),
         right_wheel: None,
     };
-    Some(found.at(step).since(run.tail().start.min(step)))
+    // The answer may be put together first, and be printed as it is.
+    let has_odd = |&earlier: &StepId| {
+        let mut texts = trace.steps[earlier]
+            .writes
+            .iter()
+            .filter_map(|write| write.new.text());
+        texts.any(|text| other_byte(run, step).is_some_and(|odd| text.contains(odd)))
+    };
+    let maker = (run.tail().start..step).find(has_odd).unwrap_or(step);
+    Some(
+        found
+            .at(step)
+            .since(run.tail().start.min(step))
+            .wanting(Wanted::Step(maker)),
+    )
 }
 
 /// ```text

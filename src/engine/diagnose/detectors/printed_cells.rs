@@ -128,7 +128,11 @@ pub fn wrong_cells(run: &TracedRun) -> Option<Divergence> {
                 .map(|read| read.variable)
                 .collect();
             if taker.is_some() {
-                found
+                let printer = trace.printers().next_back().filter(|&last| last > step);
+                Divergence {
+                    step: printer.unwrap_or(step),
+                    ..found
+                }
             } else {
                 found.about(&printed).wanting(Wanted::Wrap)
             }
@@ -163,6 +167,14 @@ fn stray_cell(run: &TracedRun, making: &[StepId]) -> Option<Divergence> {
     let (trace, taken) = (&run.trace, taken(run, making)?);
     let printed: Vec<i64> = taken.iter().map(|&(_, _, place)| place).collect();
     let ways = needed(run, taken[0].0);
+    // These were the right cells, until something after the last spin changed the wheel.
+    let mut changes = trace.writes(run.tail().start..taken[0].0);
+    if let Some((step, _)) =
+        changes.find(|(_, write)| run.is_wheel(write.variable) && write.changes())
+        && needed(run, step).contains(&printed)
+    {
+        return Some(prints(run, step).at(step).since(step));
+    }
     let needed = ways.first().filter(|_| !ways.contains(&printed))?.clone();
     let turn = printed
         .iter()

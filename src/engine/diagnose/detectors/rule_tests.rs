@@ -163,14 +163,50 @@ impl<'a> Tests<'a> {
                 && run.trace.kind(one) != Kind::Entry
                 && run.trace.steps[one].returns.is_empty()
         });
-        let is_in_loop = run
-            .trace
-            .loops(step)
-            .any(|head| run.rounds.iter().all(|round| round.steps.start != head));
         scans
-            || is_in_loop
+            || self.is_in_loop(step)
             || self.record_in(step).is_some()
             || self.sees_wheel(step) && (is_inner || is_elsewhere)
+    }
+
+    /// Other than that over the spins.
+    fn is_in_loop(&self, step: StepId) -> bool {
+        let mut heads = self.run.trace.loops(step);
+        heads.any(|head| {
+            self.run
+                .rounds
+                .iter()
+                .all(|round| round.steps.start != head)
+        })
+    }
+
+    /// Not so a test that only turns the wheel, or only leaves out the unknown cells.
+    fn can_tell_letters(&self, step: StepId) -> bool {
+        let trace = &self.run.trace;
+        let operands = |one: StepId| {
+            let did = &trace.steps[one];
+            let whole = did.reads.iter().filter(|read| {
+                did.visits
+                    .iter()
+                    .all(|visit| visit.variable != read.variable)
+                    && read.value.as_ref().is_some_and(|value| {
+                        value.text().is_some() || value.is_container() || value.letter(65).is_some()
+                    })
+            });
+            whole.count() + did.visits.len()
+        };
+        match trace.site(step).literals == "?" {
+            true => {
+                !trace.site(step).calls.is_empty()
+                    || trace.steps[step].visits.len() > 1
+                    || trace.site(step).uses.len() > 1 && operands(step) > 1
+            }
+            false => {
+                !self.is_in_loop(step)
+                    || self.with_sources(step).map(operands).sum::<usize>()
+                        > trace.site(step).calls.len().min(1)
+            }
+        }
     }
 
     /// The test that looks at the spin's own cell, unless the store comes first.
@@ -205,6 +241,7 @@ impl<'a> Tests<'a> {
             self.can_reject(step)
                 && statements::tests_data(run, step)
                 && self.is_search(step)
+                && self.can_tell_letters(step)
                 && trace.steps[step].printed.is_empty()
         };
         let tests: Vec<StepId> = steps.clone().filter(is_test).collect();
@@ -271,6 +308,15 @@ impl<'a> Tests<'a> {
             self.round.steps.contains(&step) && makes(step) && !self.sees_wheel(step)
         });
         let last = writes.clone().rfind(|&(step, _)| !makes(step));
+        let is_idle = |&step: &StepId| {
+            trace.kind(step) == Kind::Plain
+                && !self.is_in_loop(step)
+                && trace.may_write(trace.site(step), record)
+                && trace.steps[step]
+                    .writes
+                    .iter()
+                    .all(|write| !write.changes())
+        };
         match (remade, last) {
             (Some((step, _)), _) => Some(step),
             (_, Some((step, _)))
@@ -281,9 +327,18 @@ impl<'a> Tests<'a> {
                 Some(step)
             }
             (_, None) if writes.count() == 0 && self.round.steps.contains(&test) => {
-                run.store(self.round).or(Some(test))
+                let compares = |&step: &StepId| {
+                    trace.kind(step) == Kind::Plain
+                        && trace.site(step).is_bare_comparison
+                        && trace.steps[step].touches(record)
+                };
+                trace
+                    .all()
+                    .find(compares)
+                    .or(run.store(self.round))
+                    .or(Some(test))
             }
-            _ => Some(test),
+            _ => (run.tail().start..test).rfind(is_idle).or(Some(test)),
         }
     }
 

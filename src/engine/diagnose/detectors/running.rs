@@ -143,6 +143,7 @@ fn out_of_range(run: &TracedRun, step: StepId, visit: &Visit, size: usize) -> Op
                 .is_some_and(|letter| visit.index.letter(0) == Some(letter))
         });
     let is_fair = is_letter
+        || size == 0
         || subscript.is_plain
             && (counts_spins && (0..trace.input.spins().len() as i64).contains(&index)
                 || is_wheel && (0..run.cells() as i64).contains(&index));

@@ -68,7 +68,7 @@ fn filling(run: &TracedRun, wheel: VariableId, start: StepId) -> Wanted {
         .map_or_else(|| statements::making(run, wheel, start), Wanted::Step)
 }
 
-/// Spare cells do no harm, unless the whole container is turned.
+/// Spare cells do no harm, unless the whole container is turned, or its length wraps the position.
 ///
 /// ```text
 /// wheel = ["?"] * (n - 1)
@@ -81,6 +81,14 @@ pub fn wheel_size(run: &TracedRun) -> Option<Divergence> {
         && run
             .visits(trace.all())
             .all(|(_, one)| trace.subscript(one).variables.is_empty());
+    let wraps_by_length = run.rounds[0].steps.clone().any(|step| {
+        let did = &trace.steps[step];
+        trace.site(step).has_remainder
+            && did.read(wheel.variable).is_some()
+            && did.visits.is_empty()
+            && did.returns.is_empty()
+            && did.writes.iter().any(|write| write.new.number().is_some())
+    });
     let found = Seen::WheelSize {
         name: trace.name(wheel.variable),
         size,
@@ -88,7 +96,7 @@ pub fn wheel_size(run: &TracedRun) -> Option<Divergence> {
     }
     .at(start)
     .about(&[wheel.variable]);
-    (size < cells || size > cells && is_turned_whole)
+    (size < cells || size > cells && (is_turned_whole || wraps_by_length))
         .then(|| found.wanting(statements::making(run, wheel.variable, start)))
 }
 
@@ -173,4 +181,25 @@ pub fn other_blank(run: &TracedRun) -> Option<Divergence> {
             round.steps.start,
         ))
     })
+}
+
+/// One store shows in every cell.
+///
+/// ```text
+/// cells = [[]] * n
+/// ```
+pub fn shared_cells(run: &TracedRun) -> Option<Divergence> {
+    let (trace, wheel, round) = (&run.trace, run.wheel()?.variable, run.rounds.first()?);
+    let step = run.store(round)?;
+    let cells = trace.before(wheel, step + 1)?.items();
+    let is_shared = cells.len() > 1
+        && cells[0].is_container()
+        && cells.iter().all(|cell| *cell == cells[0])
+        && run.places(round.letter, step + 1).len() == cells.len();
+    let found = Seen::SharedCells {
+        name: trace.name(wheel),
+    }
+    .at(step)
+    .since(step);
+    is_shared.then(|| found.wanting(statements::making(run, wheel, round.steps.start)))
 }

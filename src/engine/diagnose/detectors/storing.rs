@@ -135,10 +135,9 @@ pub fn two_cells(run: &TracedRun) -> Option<Divergence> {
             .store(round)
             .filter(|&store| !run.is_in_inner_loop(store, round))?;
         let old = run.places(round.letter, store);
-        let stored = run
-            .places(round.letter, store + 1)
-            .into_iter()
-            .find(|new| !old.contains(new))?;
+        let mut new = run.places(round.letter, store + 1);
+        new.retain(|place| !old.contains(place));
+        let [stored] = new[..] else { return None };
         // Until the wheel is next changed, all the tests of one cell must be of that one.
         let since = trace
             .writes(round.steps.start..store)
