@@ -194,7 +194,8 @@ def test_console_commands_print_nothing(kolo):
 
 
 def test_a_file_from_visual_studio(kolo):
-    assert kolo.judge("c", fixture("files/visual_studio.c"))["verdict"] == "AC"
+    text = fixture("../fixtures/files/visual_studio.c")
+    assert kolo.judge("c", text)["verdict"] == "AC"
 
 
 def test_a_checked_build_finds_what_the_ordinary_one_hides(kolo):

@@ -40,7 +40,7 @@ AC   class/a/slowest.py
 WA   class/b.py          revisit
 WA   class/c.PY          duplicate-letter
 CE   class/d.py
-WA   class/e.py
+WA   class/e.py          input-not-read
 WA   class/가.py         duplicate-letter
 
 Files: 6. AC 1, WA 4, CE 1.
@@ -49,12 +49,12 @@ By mistake:
   2 × accepts one letter in two cells (duplicate-letter)
       class/c.PY
       class/가.py
+  1 × does not read the input (input-not-read)
+      class/e.py
   1 × rejects a letter seen again in its own cell (revisit)
       class/b.py
   1 × compile error
       class/d.py
-  1 × cause not known
-      class/e.py
 ";
     assert!(ran.stdout.starts_with(expected), "{}", ran.stdout);
     assert_eq!(ran.code, 1);
@@ -133,7 +133,7 @@ fn csv_opens_in_a_spreadsheet_as_text() {
             "'=가, 나.py",
             "python",
             "WA",
-            "",
+            "input-not-read misread-input",
             "2 1\n1 A",
             "A?",
             "'=1+1\n\"x\"\\x1b"

@@ -253,7 +253,16 @@ fn the_language_of_every_fixture_is_told_from_its_code() {
         "assets/solutions/accepted",
     ];
     for file in folders.into_iter().flat_map(crate::support::files_in) {
-        let guess = kolo::engine::source::guess_language(&read(&file));
-        assert_eq!(guess, Language::of_file(&file), "{file:?}");
+        let text = read(&file);
+        let guess = kolo::engine::source::guess_language(&text);
+        // Some write plain C in a `.cpp` file.
+        let is_c = guess == Some(Language::C)
+            && text.starts_with("#include <stdio.h>")
+            && !text.contains("std::")
+            && !text.contains("namespace");
+        assert!(
+            is_c || guess == Language::of_file(&file),
+            "{file:?}: {guess:?}"
+        );
     }
 }

@@ -173,7 +173,7 @@ fn imports_follow_the_arrows() {
             .replace('\\', "/");
         if let Some(stem) = name
             .strip_suffix(".rs")
-            .filter(|_| !name.contains("/tests/"))
+            .filter(|_| !name.contains("/tests/") && !name.contains("/corpus/"))
         {
             let path = stem
                 .split('/')

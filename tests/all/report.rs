@@ -106,7 +106,7 @@ fn a_solution_in_two_files_or_that_writes_a_file_is_told_so() {
     folder.write("ring.h", "");
     folder.write("a.py", "import ring");
     folder.write("a.c", "#include \"ring.h\"\nint main(void) {}");
-    folder.write("b.py", "open('out.txt', 'w').write('A?')");
+    folder.write("b.py", "open('out.txt', 'w').write(input())");
     folder.write(
         "c.py",
         "import sys\nprint(ord(sys.stdin.read().split()[-1]), '?', sep='')",

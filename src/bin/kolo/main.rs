@@ -2,7 +2,8 @@
 
 mod args;
 mod commands;
-#[cfg(all(test, unix))]
+// Its snapshots are those of GCC and glibc.
+#[cfg(all(test, target_os = "linux"))]
 mod corpus;
 mod files;
 mod host;

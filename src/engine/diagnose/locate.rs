@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use super::finding::{Location, Pointer};
 use super::seen::Seen;
 use super::slice::{Dependence, Link, slice};
-use super::statements;
+use super::statements::{self, Wanted};
 use crate::engine::trace::{StepId, TracedRun, VariableId};
 
 const MOST_LINES: usize = 3;
@@ -22,22 +22,6 @@ pub struct Divergence {
     pub variables: Vec<VariableId>,
     /// What came before this step is known to be right.
     pub since: StepId,
-}
-
-/// The kind of statement to name first.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Wanted {
-    Step(StepId),
-    /// One that is no step, such as a global's declaration.
-    Line(Pointer),
-    /// One that takes input.
-    Input,
-    /// One that works out a position, or turns the wheel.
-    Move,
-    /// A condition on a position, which should have kept it on the wheel. Failing that, a move.
-    Wrap,
-    /// One with this character in a literal.
-    Text(char),
 }
 
 impl Seen {

@@ -170,9 +170,9 @@ impl Symptoms {
                 Seen::List if self.format.layout.has_other_text() => {
                     runner.last_line(&finding.input)
                 }
-                _ => runner
-                    .answer_part(&finding.input)
-                    .filter(|_| !is_about_text),
+                _ => runner.answer_part(&finding.input).filter(|part| {
+                    !is_about_text && part.as_bytes() != finding.actual.trim_ascii()
+                }),
             };
         }
         let mut notes = Vec::new();

@@ -147,6 +147,20 @@ pub fn causes(symptoms: Vec<Finding>, traces: &Traces, counterexample: &Puzzle) 
                 .clone()
             && names(&symptom, cause.mistake())
         {
+            // An index that is made of rubbish differs from build to build, and one value is enough.
+            if let (
+                Seen::Died {
+                    cause: said,
+                    checked: true,
+                    ..
+                },
+                Seen::OutOfRange { index, .. },
+            ) = (&mut symptom.seen, &cause.seen)
+            {
+                said.take_if(|said| {
+                    said.starts_with("index ") && !said.contains(&format!(" {index} "))
+                });
+            }
             *finding = Finding {
                 location: cause.location.clone(),
                 crash: finding.crash,

@@ -113,10 +113,9 @@ pub enum Seen {
     ReadsUnset {
         name: String,
     },
-    /// A parameter becomes `value`, and the caller's variable stays as it was.
+    /// A parameter is changed, and the caller's variable stays as it was.
     ChangesCopy {
         name: String,
-        value: Value,
         callers: String,
     },
     AssignsInTest {
@@ -227,6 +226,11 @@ pub enum Seen {
         earlier: usize,
         later: usize,
     },
+    /// What marks a contradiction is set back.
+    FlagUndone {
+        name: String,
+        raised_on: usize,
+    },
     PrintsMore {
         then: usize,
     },
@@ -296,6 +300,7 @@ impl Seen {
             Self::UnknownsRejected => M::UnknownAsDuplicate,
             Self::StoredTwice { .. }
             | Self::Overwritten { .. }
+            | Self::FlagUndone { .. }
             | Self::MissedContradiction { .. } => M::MissedContradiction,
             Self::WritesFile(_) => M::OutputToFile,
             Self::Silence

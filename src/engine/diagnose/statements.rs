@@ -1,9 +1,25 @@
 //! What kind of statement a step is, by what it did.
 
 use super::finding::{Fact, Pointer};
-use super::locate::Wanted;
+
 use crate::engine::source::encoding::decode_output;
 use crate::engine::trace::{Kind, Read, StepId, TracedRun, Value, VariableId, Write, signs};
+
+/// The kind of statement to name first.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Wanted {
+    Step(StepId),
+    /// One that is no step, such as a global's declaration.
+    Line(Pointer),
+    /// One that takes input.
+    Input,
+    /// One that works out a position, or turns the wheel.
+    Move,
+    /// A condition on a position, which should have kept it on the wheel. Failing that, a move.
+    Wrap,
+    /// One with this character in a literal.
+    Text(char),
+}
 
 /// Whether `step` only passes on what was worked out elsewhere, or takes a spin's own S and letter.
 pub fn only_hands_on(run: &TracedRun, step: StepId) -> bool {
@@ -266,7 +282,8 @@ pub fn fact(run: &TracedRun, id: StepId) -> Fact {
         }
         (Kind::Plain, ..) if trace.site(id).is_bare_comparison => Fact::OnlyCompares,
         (Kind::Jump | Kind::Return, ..) if step.reads.is_empty() => Fact::Leaves,
-        (_, _, written) if !written.is_empty() => Fact::Sets(written),
+        // What a call writes is its parameters, which its line does not show.
+        (kind, _, written) if !written.is_empty() && kind != Kind::Entry => Fact::Sets(written),
         _ if let Some(one) = trace.site(id).uses.iter().find(|one| one.unsets) => {
             Fact::Declares(trace.name(one.variable))
         }

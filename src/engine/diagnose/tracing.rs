@@ -4,6 +4,7 @@ use super::check;
 use super::detectors;
 use super::finding::{Finding, Location};
 use super::locate::Divergence;
+use super::mistake::Stage;
 use super::probe_runner::{OutputFormat, ProbeRunner, run_probes};
 use super::seen::Seen;
 use crate::Puzzle;
@@ -139,7 +140,14 @@ impl Traces {
                 | Seen::PrintsCells { .. }
                 | Seen::OutOfRange { .. }
         );
-        let mut controls = self.controls().into_iter().filter(|_| is_a_count);
+        let rejects = |run: &TracedRun| {
+            run.trace.output.contains(&b'!')
+                && matches!(divergence.seen.mistake().stage(), Stage::Printing)
+        };
+        let mut controls = self
+            .controls()
+            .into_iter()
+            .filter(|larger| is_a_count && rejects(larger) == rejects(run));
         divergence.locate(
             run,
             controls.find_map(|larger| Some((larger, observe(larger)?))),

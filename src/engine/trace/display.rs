@@ -60,7 +60,7 @@ impl TracedRun {
                 .visits
                 .iter()
                 .filter(|visit| visit.variable == read.variable);
-            let mut visits: Vec<Option<&Visit>> = visits.take(2).map(Some).collect();
+            let mut visits: Vec<Option<&Visit>> = visits.take(3).map(Some).collect();
             visits.retain(|visit| visit.is_some_and(|visit| !trace.subscript(visit).repeats));
             // What is only written to was not read, and what was unset had no value to tell of.
             let used = trace.outline.sites[step.site]

@@ -214,15 +214,16 @@ fn counterexample(lang: Lang, found: &Counterexample) -> String {
 fn finding(lang: Lang, report: &Report, number: usize, finding: &Finding) -> String {
     let title = paint(BOLD, &capital(&lang.title_of(finding)));
     let mut text = format!("{number}. {title} ({})\n", finding.mistake().id());
-    text += &wrap("   ", &lang.finding(finding));
-    text.extend(lines::divergence(lang, finding).map(|location| wrap("   ", &location)));
-    text += &pointed(lang, &lines::lines(lang, report, finding));
+    // It comes first, as the sentences speak of it, and it need not be the counterexample.
     if finding.has_evidence() {
         text += &wrap(
             &format!("   {}: ", lang.input_label()),
             &evidence(lang, finding),
         );
     }
+    text += &wrap("   ", &lang.finding(finding));
+    text.extend(lines::divergence(lang, finding).map(|location| wrap("   ", &location)));
+    text += &pointed(lang, &lines::lines(lang, report, finding));
     text + &wrap(
         &format!("   {}: ", lang.hint_label()),
         &lang.hint_for(finding),

@@ -48,15 +48,28 @@ impl Json {
             roles: roles
                 .filter_map(|(role, variable)| Some((role.into(), trace.name(variable?))))
                 .collect(),
-            steps: (shown.steps())
-                .map(|step| Step {
-                    line: shown.line(step),
-                    spin: traced.round_of(step).map(|round| round.spin + 1),
-                    read: texts(traced.values_read(step)),
-                    wrote: texts(traced.values_written(step)),
-                    branch: trace.steps[step].outcome,
-                    printed: String::from_utf8_lossy(&trace.steps[step].printed).into(),
-                    parts: shown.diverges_at(step).is_some(),
+            steps: shown
+                .rows()
+                .into_iter()
+                .map(|row| {
+                    let step = Some(row.step).filter(|_| row.is_step);
+                    let did = step.map(|step| &trace.steps[step]);
+                    Step {
+                        line: row.line,
+                        spin: traced.round_of(row.step).map(|round| round.spin + 1),
+                        read: texts(
+                            step.map(|step| traced.values_read(step))
+                                .unwrap_or_default(),
+                        ),
+                        wrote: texts(
+                            step.map(|step| traced.values_written(step))
+                                .unwrap_or_default(),
+                        ),
+                        branch: did.and_then(|did| did.outcome),
+                        printed: String::from_utf8_lossy(did.map_or(&[], |did| &did.printed))
+                            .into(),
+                        parts: row.mark.is_some(),
+                    }
                 })
                 .collect(),
             wheels: (traced.rounds.iter())

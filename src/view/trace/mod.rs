@@ -8,6 +8,8 @@ pub use json::Json;
 pub use player::player;
 pub use text::table;
 
+use std::cmp::Ordering;
+
 use crate::engine::diagnose::Location;
 use crate::engine::report::Report;
 use crate::engine::trace::{Kind, Named, StepId, TracedRun};
@@ -19,6 +21,15 @@ pub struct Shown<'a> {
     pub traced: &'a TracedRun,
     pub code: &'a str,
     pub location: Option<&'a Location>,
+}
+
+#[derive(Clone, Copy)]
+struct Row<'a> {
+    step: StepId,
+    line: usize,
+    mark: Option<&'a Location>,
+    /// If not, `step` only says how far the run has come.
+    is_step: bool,
 }
 
 impl<'a> Shown<'a> {
@@ -34,16 +45,36 @@ impl<'a> Shown<'a> {
         })
     }
 
-    fn diverges_at(&self, step: StepId) -> Option<&Location> {
+    fn diverges_at(&self, step: StepId) -> Option<&'a Location> {
         self.location.filter(|location| location.step == step)
     }
 
-    /// A marked step is shown on the line that the report names first.
-    fn line(&self, step: StepId) -> usize {
-        let marked = self
-            .diverges_at(step)
-            .map(|location| location.pointers[0].line);
-        marked.unwrap_or(self.traced.trace.steps[step].line)
+    /// The marked row is on the line that the report names first. If no step is, as with a global's
+    /// declaration, that line has a row of its own.
+    fn rows(&self) -> Vec<Row<'a>> {
+        let mut rows = Vec::new();
+        for step in self.steps() {
+            let (line, mark) = (self.traced.trace.steps[step].line, self.diverges_at(step));
+            let first = mark.map_or(line, |location| location.pointers[0].line);
+            let own = Row {
+                step,
+                line,
+                mark: None,
+                is_step: true,
+            };
+            let marked = Row {
+                line: first,
+                mark,
+                is_step: first == line,
+                ..own
+            };
+            match first.cmp(&line) {
+                Ordering::Less => rows.extend([marked, own]),
+                Ordering::Equal => rows.push(marked),
+                Ordering::Greater => rows.extend([own, marked]),
+            }
+        }
+        rows
     }
 
     /// The true wheel once so many spins have been made, or `!` from a contradiction on.
@@ -73,8 +104,17 @@ impl<'a> Shown<'a> {
         })
     }
 
-    /// What `step` did, in a few words. It is escaped for a terminal.
-    fn effect(&self, lang: Lang, id: StepId) -> String {
+    /// What its step did, in a few words. It is escaped for a terminal.
+    fn effect(
+        &self,
+        lang: Lang,
+        Row {
+            step: id, is_step, ..
+        }: Row,
+    ) -> String {
+        if !is_step {
+            return String::new();
+        }
         let (traced, step) = (self.traced, &self.traced.trace.steps[id]);
         let list = |values: Vec<Named>| {
             let each = values

@@ -4,8 +4,8 @@
 use askama::Template;
 use serde::Serialize;
 
-use super::Shown;
-use crate::engine::trace::{Drawn, StepId, Value};
+use super::{Row, Shown};
+use crate::engine::trace::{Drawn, Value};
 use crate::view::page::{prose, render};
 use crate::view::wheel::{Cell, Frame, draw_numbered, spin_frames};
 use crate::view::{Lang, escape};
@@ -56,25 +56,24 @@ struct Face {
 
 pub fn player(lang: Lang, shown: Shown) -> Option<String> {
     let (traced, trace) = (shown.traced, &shown.traced.trace);
-    let all: Vec<StepId> = shown.steps().collect();
-    let divergence = all
-        .iter()
-        .position(|&step| shown.diverges_at(step).is_some());
+    let all = shown.rows();
+    let divergence = all.iter().position(|row| row.mark.is_some());
     let first = divergence.map_or(0, |at| at.saturating_sub(MOST_STATES * 4 / 5));
     let steps = &all[first..all.len().min(first + MOST_STATES)];
     let opening = divergence.map_or(0, |at| at - first);
     let truths = spin_frames(lang, &trace.input);
-    let last_drawn = traced.drawn_wheel(*steps.last()?);
+    let last_drawn = traced.drawn_wheel(steps.last()?.step);
 
     let (mut states, mut opened): (Vec<State>, _) = (Vec::new(), Vec::new());
-    for (index, &step) in steps.iter().enumerate() {
+    for (index, &row) in steps.iter().enumerate() {
+        let step = row.step;
         let mut frames = Vec::from_iter(
             last_drawn
                 .as_ref()
                 .map(|last| own_frame(lang, traced.drawn_wheel(step), last.cells.len())),
         );
         frames.push(truths[traced.spins_begun(step).min(truths.len() - 1)].clone());
-        if let ([own, _], Some(_)) = (&mut frames[..], shown.diverges_at(step)) {
+        if let ([own, _], Some(_)) = (&mut frames[..], row.mark) {
             let current = own.cells.iter_mut().filter(|cell| cell.mark == "current");
             current.for_each(|cell| cell.mark = "faulty");
         }
@@ -86,7 +85,7 @@ pub fn player(lang: Lang, shown: Shown) -> Option<String> {
             frame.angle =
                 before.angle + (frame.angle - before.angle + 1e-6).rem_euclid(360.0) - 1e-6;
         }
-        states.push(state(lang, shown, step, &frames));
+        states.push(state(lang, shown, row, &frames));
         if index == opening {
             opened = frames;
         }
@@ -127,11 +126,11 @@ pub fn player(lang: Lang, shown: Shown) -> Option<String> {
     }))
 }
 
-fn state(lang: Lang, shown: Shown, step: StepId, frames: &[Frame]) -> State {
+fn state(lang: Lang, shown: Shown, row: Row, frames: &[Frame]) -> State {
     let (traced, trace) = (shown.traced, &shown.traced.trace);
-    let line = shown.line(step);
+    let Row { step, line, .. } = row;
     let variable = |(variable, value): (usize, &Value)| {
-        let is_written = trace.steps[step].write(variable).is_some();
+        let is_written = row.is_step && trace.steps[step].write(variable).is_some();
         (
             escape::line(&trace.name(variable)),
             escape::line(&value.to_string()),
@@ -155,9 +154,9 @@ fn state(lang: Lang, shown: Shown, step: StepId, frames: &[Frame]) -> State {
             Some(round) => lang.line_in_spin(line, round.spin + 1),
             None => lang.line_label(line),
         },
-        effect: shown.effect(lang, step),
-        divergence: shown
-            .diverges_at(step)
+        effect: shown.effect(lang, row),
+        divergence: row
+            .mark
             .map(|divergence| prose(lang.location(divergence)))
             .unwrap_or_default(),
         variables: traced

@@ -28,7 +28,7 @@ pub fn table(lang: Lang, shown: Shown) -> String {
         false => wrap("", &lang.roles_are(&roles)),
     };
     let lines: Vec<&str> = shown.code.lines().collect();
-    let steps: Vec<StepId> = shown.steps().collect();
+
     let part = |step: StepId| {
         traced
             .rounds
@@ -36,8 +36,11 @@ pub fn table(lang: Lang, shown: Shown) -> String {
             * 2
             + usize::from(traced.round_of(step).is_some())
     };
-    for steps in steps.chunk_by(|&one, &next| part(one) == part(next)) {
-        let (round, last) = (traced.round_of(steps[0]), steps[steps.len() - 1]);
+    for rows in shown
+        .rows()
+        .chunk_by(|one, next| part(one.step) == part(next.step))
+    {
+        let (round, last) = (traced.round_of(rows[0].step), rows[rows.len() - 1].step);
         text += &format!(
             "\n{}\n",
             heading(match round {
@@ -51,11 +54,11 @@ pub fn table(lang: Lang, shown: Shown) -> String {
                 None => lang.after_the_spins(),
             })
         );
-        for &step in steps {
-            let line = shown.line(step);
+        for &row in rows {
+            let (line, mark) = (row.line, row.mark);
             let code = fitted(&escape::line(&lines[line - 1].trim().replace('\t', " ")));
-            let row = format!("{line:>4}  {code}  {}", shown.effect(lang, step));
-            text += &match shown.diverges_at(step) {
+            let row = format!("{line:>4}  {code}  {}", shown.effect(lang, row));
+            text += &match mark {
                 Some(location) => {
                     let said = wrap("      ", &lang.location(location));
                     paint(RED, &format!(">{}\n{}", row.trim_end(), said.trim_end())) + "\n"

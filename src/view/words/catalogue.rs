@@ -202,11 +202,11 @@ catalogue! {
     }
     WrongMove {
         en: ["does not move by S",
-             "Each spin goes S cells on from where the last one stopped, always the same way round, and loses no cell.",
-             "Work this spin out by hand. Where should it stop? Only the remainder after dividing by N counts, and -1 stands for N-1."],
+             "Each spin goes S cells on from where the last one stopped, always the same way round.",
+             "Work this spin out by hand. Where should it stop, and where should each letter then be?"],
         ko: ["S칸만큼 움직이지 않음",
-             "회전은 앞 회전이 멈춘 칸에서 언제나 같은 방향으로 S칸을 가고, 사라지는 칸은 없습니다.",
-             "이 회전을 손으로 계산해 보세요. 어디서 멈춰야 하나요? N으로 나눈 나머지만 보면 되고, -1은 N-1번 칸입니다."],
+             "회전은 앞 회전이 멈춘 칸에서 언제나 같은 방향으로 S칸을 갑니다.",
+             "이 회전을 손으로 계산해 보세요. 어디서 멈춰야 하고, 그때 각 글자는 어디에 있어야 하나요?"],
     }
     PositionOffWheel {
         en: ["lets the position leave the wheel",
@@ -227,10 +227,10 @@ catalogue! {
     FalseContradiction {
         en: ["prints `!` for a log that has a wheel",
              "Only two things make `!`: another letter in this cell, or this letter in another cell.",
-             "Which of the two did the condition think it saw? Work it out with the values here."],
+             "Which of the two did the condition think it saw? Work it out with the values here. An empty cell holds no letter."],
         ko: ["모순이 없는데 `!`를 출력함",
              "`!`인 경우는 둘뿐입니다. 이 칸에 다른 글자가 있거나, 이 글자가 다른 칸에 있을 때입니다.",
-             "조건이 둘 중 어느 경우라고 판단했나요? 여기 나온 값으로 계산해 보세요."],
+             "조건이 둘 중 어느 경우라고 판단했나요? 여기 나온 값으로 계산해 보세요. 빈칸은 글자가 아닙니다."],
     }
     MissedContradiction {
         en: ["misses a contradiction",
@@ -275,10 +275,10 @@ catalogue! {
     LargeSpin {
         en: ["goes wrong on long spins",
              "S can be up to 100, many times round the wheel, and a whole turn changes nothing.",
-             "Is all of S read? However large it is, the position must end up between 0 and N-1."],
+             "S can be larger than N, and can have three digits. Only its remainder after dividing by N says how far the wheel turns."],
         ko: ["S가 크면 틀림",
              "S는 100까지 커질 수 있어 바퀴가 여러 번 돌기도 하지만, 한 바퀴를 다 돌면 제자리입니다.",
-             "S를 끝까지 읽고 있나요? S가 아무리 커도 회전 뒤의 위치는 0과 N-1 사이여야 합니다."],
+             "S는 N보다 클 수 있고, 세 자리일 수도 있습니다. 바퀴가 얼마나 도는지는 S를 N으로 나눈 나머지가 정합니다."],
     }
     OutOfBounds {
         en: ["indexes outside an array",
@@ -326,7 +326,7 @@ catalogue! {
              "A letter that was seen before, or a cell that is filled, is not always wrong. When is it fine? Every test that leads to `!` must let that case through."],
         ko: ["같은 칸에서 같은 글자를 다시 보면 `!`를 출력함",
              "바퀴는 같은 칸에 여러 번 멈출 수 있고, 그 칸에서 같은 글자를 또 보는 것은 모순이 아닙니다.",
-             "이미 나온 글자나 이미 채운 칸이라고 해서 늘 모순은 아닙니다. 어떤 때는 괜찮을까요? `!`로 가는 조건은 모두 그 경우를 통과시켜야 합니다."],
+             "이미 나온 글자나 이미 채운 칸이라고 해서 늘 모순은 아닙니다. 어떤 때는 괜찮을까요? 그 경우에는 어느 조건도 `!`로 이어지면 안 됩니다."],
     }
     UnknownAsDuplicate {
         en: ["rejects a wheel for having several `?`",
@@ -339,7 +339,7 @@ catalogue! {
     OutputAfterContradiction {
         en: ["prints `!` and goes on",
              "When no wheel fits the log, the whole output is a single `!`.",
-             "After `!` is printed, what runs next? Leaving a loop is not the same as ending the program."],
+             "After `!` is printed, what runs next? Nothing more may be printed, and a `break` does not end the program."],
         ko: ["`!`를 출력하고도 계속함",
              "모순이 있으면 `!` 하나만 출력해야 합니다.",
              "`!`를 출력한 다음에는 무엇이 실행되나요? 반복문을 나오는 것과 프로그램을 끝내는 것은 다릅니다."],
@@ -347,26 +347,26 @@ catalogue! {
     Direction {
         en: ["reads the wheel anticlockwise",
              "The answer is read clockwise, which is against the order in which the cells pass the pointer.",
-             "Draw three cells and turn them by one. On which side of the pointer is the letter that you just left? Reverse either the spin or the printing, and not both. If an index then counts down, -1 stands for N-1, -2 for N-2, and so on. In C, C++ and Java, `%` leaves a negative number negative."],
+             "A spin of 1 makes a wheel that reads `ABC` read `CAB`. Reverse either the spin or the printing, and not both. If an index then counts down, make it wrap round: after 0 it needs N-1, not -1."],
         ko: ["바퀴를 반시계 방향으로 읽음",
              "답은 시계 방향으로 읽습니다. 칸들이 화살표를 지나가는 순서와는 반대입니다.",
-             "세 칸짜리 바퀴를 그려 한 칸 돌려 보세요. 방금 지나간 글자는 화살표의 어느 쪽에 있나요? 회전과 출력 중 한쪽만 방향을 바꾸세요. 인덱스를 줄여 간다면 -1은 N-1번 칸, -2는 N-2번 칸을 뜻합니다. C, C++, Java에서는 음수에 `%`를 해도 음수입니다."],
+             "`ABC`로 읽히는 바퀴를 한 칸 돌리면 `CAB`가 됩니다. 회전과 출력 중 한쪽만 방향을 바꾸세요. 인덱스를 줄여 간다면 0 다음에 -1이 아니라 N-1이 오게 만들어야 합니다."],
     }
     StartCell {
         en: ["does not start from the last stop",
              "The answer starts at the cell under the pointer after the last spin.",
-             "The first letter of the answer is always the last letter of the input. Where does your printing start?"],
+             "The first letter of the answer is always the last letter of the input. Start there, and go once round all N cells, on from one end of the array to the other."],
         ko: ["마지막에 멈춘 칸부터 출력하지 않음",
              "답은 마지막 회전이 끝났을 때 화살표가 가리키는 칸에서 시작합니다.",
-             "답의 첫 글자는 언제나 입력의 마지막 글자입니다. 출력을 어느 칸에서 시작하나요?"],
+             "답의 첫 글자는 언제나 입력의 마지막 글자입니다. 그 칸에서 시작해, 배열의 끝에 닿으면 반대쪽 끝으로 넘어가면서 N칸을 모두 출력하세요."],
     }
     UnknownCell {
         en: ["prints something other than `?` for an unknown cell",
              "Each cell that no spin stopped on is printed as `?`.",
-             "What does a cell hold before any letter is put in it, and what does that look like when printed?"],
+             "What does an empty cell hold? Print `?` in its place. If you make the cells start as `?` instead, every test for an empty cell must change too."],
         ko: ["모르는 칸을 `?`로 출력하지 않음",
              "한 번도 멈추지 않은 칸은 `?`로 출력합니다.",
-             "글자를 넣기 전의 칸에는 무엇이 들어 있고, 그것을 출력하면 어떻게 보이나요?"],
+             "빈칸에는 무엇이 들어 있나요? 그 값 대신 `?`를 출력하세요. 칸을 처음부터 `?`로 채운다면, 빈칸인지 검사하는 조건도 모두 바꿔야 합니다."],
     }
     OnlyWhen {
         en: ["fails only on some kinds of input",

@@ -53,9 +53,9 @@ messages! {
         en: "Line {line} calls `{name}`, which is no longer Python's function but your program's own `{name}`.",
         ko: "{line}번째 줄에서 호출하는 `{name}` 이름은 이제 Python의 내장 함수가 아니라 코드에서 직접 만든 것을 가리킵니다.",
     }
-    traced_copy(line: usize, name: &str, value: &str, callers: &str) {
-        en: "Line {line} sets the parameter `{name}` to `{value}`, and the caller's `{callers}` stays as it was.",
-        ko: "{line}번째 줄에서 매개변수 `{name}`의 값을 바꾸지만(`{value}`) 호출한 쪽의 `{callers}` 변수는 그대로입니다.",
+    traced_copy(line: usize, name: &str, callers: &str) {
+        en: "Line {line} changes the parameter `{name}`, and the caller's `{callers}` stays as it was.",
+        ko: "{line}번째 줄에서 매개변수 `{name}`의 값을 바꾸지만 호출한 쪽의 `{callers}` 변수는 그대로입니다.",
     }
     traced_bound(line: usize, name: &str, spins: usize, cells: usize) {
         en: "The loop on line {line} goes by `{name}`, which is {spins}, and the wheel has {cells} cells.",
@@ -64,6 +64,10 @@ messages! {
     traced_other_blank(line: usize, cell: &str) {
         en: "Line {line} takes `?` for an empty cell, but before any letter is stored, {cell}.",
         ko: "{line}번째 줄은 `?`를 빈칸으로 여기는데, 글자를 넣기 전의 칸에는 다른 값이 들어 있습니다: {cell}.",
+    }
+    traced_undone(raised: usize, name: &str, line: usize) {
+        en: "At the contradiction, line {raised} changes `{name}`. Then line {line} changes it back.",
+        ko: "모순을 만나면 {raised}번째 줄이 `{name}` 값을 바꾸는데, 그 뒤에 {line}번째 줄이 원래 값으로 되돌립니다.",
     }
     traced_shared(line: usize, name: &str) {
         en: "Line {line} stores one letter, and it shows in every cell of `{name}`.",
@@ -78,8 +82,8 @@ messages! {
         ko: "{line}번째 줄에서 글자를 넣으면서 `{name}`의 길이가 바뀝니다: {from} → {to}.",
     }
     traced_remainder() {
-        en: "In this language, `%` of a number below zero is below zero.",
-        ko: "이 언어에서는 음수에 `%`를 하면 결과도 음수입니다.",
+        en: "In this language, `%` of a number below zero can be below zero.",
+        ko: "이 언어에서는 음수에 `%`를 하면 결과도 음수일 수 있습니다.",
     }
     traced_lost(line: usize, letter: char, name: &str) {
         en: "`{name}` holds {letter} from an earlier spin, and after line {line} it no longer does.",
@@ -94,8 +98,8 @@ messages! {
         ko: "{line}번째 줄이 실행되는데도 아무것도 출력되지 않습니다.",
     }
     traced_cells(name: &str, printed: &str, needed: &str) {
-        en: "It prints the items of `{name}` at {printed}, and the answer is those at {needed}.",
-        ko: "`{name}`에서 출력한 칸: {printed}. 답이 되는 칸: {needed}.",
+        en: "The indexes of `{name}` that it prints are {printed}. Those that give the answer are {needed}.",
+        ko: "`{name}`에서 출력한 인덱스: {printed}. 답이 되는 인덱스: {needed}.",
     }
     traced_too_many(line: usize, spins: usize) {
         en: "K is {spins}, but the loop on line {line} goes on to another spin after the last.",
@@ -184,7 +188,7 @@ messages! {
     }
     traced_extra_text(line: usize, text: &str) {
         en: "Line {line} prints `{text}`, which is not the answer.",
-        ko: "{line}번째 줄에서 정답이 아닌 내용(`{text}`)을 출력합니다.",
+        ko: "{line}번째 줄의 출력(`{text}`)은 정답과 다릅니다.",
     }
     traced_silence() {
         en: "The program comes to its end, and nothing has been printed.",
@@ -241,11 +245,9 @@ impl Lang {
             Seen::ClicksUnused { name } => self.traced_no_clicks(line, &code(name)),
             Seen::HidesBuiltin { name } => self.traced_builtin(line, name),
             Seen::ReadsUnset { name } => self.traced_unset(line, &code(name)),
-            Seen::ChangesCopy {
-                name,
-                value,
-                callers,
-            } => self.traced_copy(line, &code(name), &code(value), &code(callers)),
+            Seen::ChangesCopy { name, callers } => {
+                self.traced_copy(line, &code(name), &code(callers))
+            }
             Seen::AssignsInTest { name, value } => {
                 self.traced_assigns(line, &code(name), &code(value))
             }
@@ -264,6 +266,9 @@ impl Lang {
                     .each_ref()
                     .map(|(name, value)| self.holds(&code(name), &code(value)));
                 self.traced_not_blank(&one, &other)
+            }
+            Seen::FlagUndone { name, raised_on } => {
+                self.traced_undone(*raised_on, &code(name), line)
             }
             Seen::SharedCells { name } => self.traced_shared(line, &code(name)),
             Seen::OtherBlank { name, value } => {

@@ -22,6 +22,16 @@ messages! {
         en: "Are all the cells one and the same list? Each needs a list of its own.",
         ko: "모든 칸이 같은 리스트 하나를 가리키고 있지 않나요? 칸마다 리스트를 따로 만들어야 합니다.",
     }
+    hint_of_undoing() {
+        en: "One contradiction makes the answer `!`, whatever comes after it. Does anything need to set this back?",
+        ko: "모순이 한 번이라도 나오면 그 뒤에 무엇이 오든 답은 `!`입니다. 이 값을 되돌릴 필요가 있을까요?",
+    }
+    hint_of_space() {
+        en: "A space comes before the letter. `%c` takes it, unless the format has a space before the `%c`. So does a \
+             fixed column of the line, once S has two digits.",
+        ko: "글자 앞에는 공백이 있습니다. `%c` 앞에 공백을 적지 않으면 `%c`가 그 공백을 읽습니다. 줄의 정해진 자리에서 글자를 \
+             꺼낼 때도 S가 두 자리가 되면 공백이 나옵니다.",
+    }
     hint_of_joining() {
         en: "Join the cells into one string, or print each with nothing after it.",
         ko: "칸들을 문자열 하나로 이어 붙이거나, 사이에 아무것도 넣지 말고 하나씩 출력하세요.",
@@ -62,7 +72,11 @@ impl Lang {
                 _,
             ) => self.hint_below_zero(),
             (Some(Seen::OffWheel { value, last, .. }), _) if value > last => self.hint_past_end(),
+            (Some(Seen::Misread { value, .. }), _) if value.text().as_deref() == Some(" ") => {
+                self.hint_of_space()
+            }
             (Some(misread @ Seen::Misread { .. }), _) => self.hint(misread.mistake()),
+            (Some(Seen::FlagUndone { .. }), _) => self.hint_of_undoing(),
             (Some(Seen::Unflushed), _) => self.hint_of_flushing(),
             (_, Seen::SharedCells { .. }) => self.hint_of_sharing(),
             (_, Seen::NoReturn { .. }) => self.hint_of_returning(),

@@ -29,7 +29,7 @@ messages! {
     }
     failed_after(passed: usize) {
         en: "Cases passed before the first failure: {passed}.",
-        ko: "케이스 {passed}개를 통과한 뒤에 틀렸습니다.",
+        ko: "처음 틀리기 전까지 통과한 케이스: {passed}개.",
     }
     failed_own_test(name: &str) { en: "It first failed on your test {name}.", ko: "처음 틀린 것은 내 테스트({name})입니다." }
     did_not_build() { en: "It could not be compiled.", ko: "컴파일되지 않습니다." }

@@ -59,8 +59,8 @@ messages! {
         ko: "답이 `!`라는 것을 알아내기 전에 바퀴부터 출력하기 시작합니다.",
     }
     found_large_spin(cells: usize, from: usize) {
-        en: "Here S is {from} and the wheel has {cells} cells. Whole turns should change nothing, but your program does something else when S has fewer of them.",
-        ko: "이 입력은 S = {from}, N = {cells}입니다. S에서 N의 배수만 빼면 결과가 달라집니다.",
+        en: "On {cells} cells, an S of {from} stops on the same cell as a smaller one, but your program treats the two differently.",
+        ko: "N = {cells}일 때 S = {from}이면 더 작은 S와 같은 칸에 멈추는데, 내 프로그램은 두 경우에 다르게 동작합니다.",
     }
     found_large_spins() {
         en: "Adding whole turns to several spins changes what your program does.",
@@ -93,16 +93,16 @@ messages! {
         ko: "같은 글자가 서로 다른 두 칸에 나오는데도 `!`를 출력하지 않습니다.",
     }
     found_some_duplicates() {
-        en: "Your program sometimes notices one letter in two cells, but here it prints a wheel.",
-        ko: "한 글자가 두 칸에 나오는 것을 잡아낼 때도 있지만, 이 입력에서는 바퀴를 출력합니다.",
+        en: "Your program prints `!` for some logs that put one letter in two cells, but for this one it prints a wheel.",
+        ko: "한 글자가 두 칸에 나올 때 `!`를 출력하기도 하지만, 이 입력에서는 바퀴를 출력합니다.",
     }
     found_clash() {
         en: "Your program prints a wheel when the log puts two letters in one cell.",
         ko: "같은 칸에서 서로 다른 글자가 나오는데도 `!`를 출력하지 않습니다.",
     }
     found_some_clashes() {
-        en: "Your program sometimes notices two letters in one cell, but here it prints a wheel.",
-        ko: "한 칸에 두 글자가 나오는 것을 잡아낼 때도 있지만, 이 입력에서는 바퀴를 출력합니다.",
+        en: "Your program prints `!` for some logs that put two letters in one cell, but for this one it prints a wheel.",
+        ko: "한 칸에 두 글자가 나올 때 `!`를 출력하기도 하지만, 이 입력에서는 바퀴를 출력합니다.",
     }
     found_revisit() {
         en: "Your program prints `!` when a spin comes back to a cell and sees the same letter.",

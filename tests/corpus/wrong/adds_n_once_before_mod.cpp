@@ -51,3 +51,4 @@ int main() {
 }
 //~ turning: Adding N once is not enough when S is larger than pos + N, so the remainder and the index become negative.
 //~ false: reading sizing storing clash duplicate printing unset
+//~ varies

@@ -38,3 +38,4 @@ int main(void) {
 }
 //~ turning: N is added only once, so after a spin of more than a full turn the position can stay negative.
 //~ false: reading sizing storing clash duplicate printing unset
+//~ varies

@@ -46,3 +46,4 @@ int main() {
 //~ duplicate: It never looks for the letter in the other cells.
 //~ printing: It prints from the last cell of the vector instead of from the cell under the pointer.
 //~ false: reading sizing storing clash
+//~ varies

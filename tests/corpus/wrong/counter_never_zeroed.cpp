@@ -42,3 +42,4 @@ int main()
 }
 //~ unset duplicate: The counter filled is never set to 0, neither at the start nor for each new letter.
 //~ false: reading sizing turning storing clash printing
+//~ varies

@@ -19,3 +19,4 @@ int main(void) {
 }
 //~ unset: The position has no first value.
 //~ false: reading sizing turning storing clash duplicate printing
+//~ varies

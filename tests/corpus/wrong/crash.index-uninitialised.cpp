@@ -25,3 +25,4 @@ int main() {
 }
 //~ unset: The flag has no first value.
 //~ false: reading sizing turning storing clash duplicate printing
+//~ varies

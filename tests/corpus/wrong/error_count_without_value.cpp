@@ -50,3 +50,4 @@ int main() {
 }
 //~ unset: The counter miss is never set to 0, so the verdict depends on whatever was in memory.
 //~ false: reading sizing turning storing clash duplicate
+//~ varies

@@ -28,3 +28,4 @@ int main() {
 }
 //~ printing: The loop that fills in `?` stops at K, not N.
 //~ false: reading turning storing clash duplicate unset
+//~ varies

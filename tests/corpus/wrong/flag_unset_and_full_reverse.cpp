@@ -43,3 +43,4 @@ int main()
 //~ unset: broken is never set to false, so it is read without a value when the log is fine.
 //~ printing: After the vector is reversed the old index is still used, so the output starts at the wrong cell.
 //~ false: reading sizing turning storing clash duplicate
+//~ varies

@@ -13,3 +13,4 @@ again:
 //~ sizing: It writes four cells into an array of two.
 //~ printing: It always prints `!`.
 //~ false: unset
+//~ varies

@@ -47,3 +47,4 @@ int main(void) {
 //~ duplicate: The duplicate test declares a new variable answer, so the real flag is never cleared.
 //~ printing: sum - i becomes negative when the spins add up to less than N - 1, and so does the index that is printed.
 //~ false: reading sizing turning storing clash unset
+//~ varies

@@ -25,3 +25,4 @@ int main() {
 }
 //~ turning: The offset is too small for a small wheel, so the remainder can be negative.
 //~ false: reading sizing storing clash duplicate printing unset
+//~ varies

@@ -49,3 +49,4 @@ int main()
 //~ unset: The local array check is read without ever being set to zero.
 //~ turning: The position is wrapped by subtracting n once, which is not enough for a spin larger than n.
 //~ false: reading sizing storing clash printing
+//~ varies

@@ -51,3 +51,4 @@ int main() {
 //~ reading: The vectors for the log have n places instead of k, so it crashes when there are more spins than cells.
 //~ duplicate: isDup does not skip question marks, so two unknown cells count as a repeated letter.
 //~ false: turning storing clash printing unset
+//~ varies

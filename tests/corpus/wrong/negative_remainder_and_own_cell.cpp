@@ -46,3 +46,4 @@ int main() {
 //~ turning: Adding N once is not enough when S is large, and the remainder comes out negative.
 //~ clash: The search for the letter includes the current cell, so a revisit is rejected.
 //~ false: reading sizing storing printing unset
+//~ varies

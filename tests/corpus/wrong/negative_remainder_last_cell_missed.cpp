@@ -41,3 +41,4 @@ int main() {
 //~ turning: When S is greater than p + N the remainder is negative and the index leaves the vector.
 //~ duplicate: The inner loop stops early, so the last cell is never compared.
 //~ false: reading sizing storing clash printing unset
+//~ varies

@@ -18,3 +18,4 @@ int main(void) {
 }
 //~ reading: `scanf` is given `s`, not `&s`.
 //~ false: sizing turning storing clash duplicate printing unset
+//~ varies

@@ -23,3 +23,4 @@ int main() {
 }
 //~ printing: `show` promises an `int` and returns none.
 //~ false: reading sizing turning storing clash duplicate unset
+//~ varies

@@ -21,3 +21,4 @@ int main(void) {
 }
 //~ duplicate: The table of letters has 25 places.
 //~ false: reading sizing turning storing clash printing unset
+//~ varies

@@ -25,3 +25,4 @@ int main() {
 }
 //~ printing: The index is negative on a wheel of more than 8 cells.
 //~ false: reading sizing turning storing clash duplicate unset
+//~ varies

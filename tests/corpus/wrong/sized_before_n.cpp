@@ -23,3 +23,4 @@ int main() {
 }
 //~ sizing: The wheel is sized before N is read.
 //~ false: turning storing clash duplicate printing
+//~ varies

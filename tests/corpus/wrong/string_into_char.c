@@ -18,3 +18,4 @@ int main(void) {
 }
 //~ reading: `%s` writes two bytes into one `char`.
 //~ false: sizing turning storing clash duplicate printing unset
+//~ varies

@@ -50,3 +50,4 @@ int main() {
 //~ duplicate: No check is made for the same letter in two cells.
 //~ printing: After ! the wheel is printed as well.
 //~ false: reading sizing storing clash
+//~ varies

@@ -19,3 +19,4 @@ int main(void) {
 }
 //~ reading: It takes three numbers from the first line.
 //~ false: sizing turning storing clash duplicate printing unset
+//~ varies

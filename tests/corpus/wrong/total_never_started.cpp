@@ -49,3 +49,4 @@ int main() {
 }
 //~ unset: The counter of filled cells is never set to 0 before it is increased.
 //~ false: reading sizing turning storing clash printing
+//~ varies

@@ -21,3 +21,4 @@ int main(void) {
 //~ duplicate: Other cells are never searched.
 //~ printing: It adds S and also prints upwards.
 //~ false: reading sizing storing clash
+//~ varies

@@ -40,3 +40,4 @@ int main() {
 //~ unset: total is added to before it has been given a value.
 //~ duplicate: The inner loop starts at i, so every letter is found equal to itself.
 //~ false: reading sizing storing clash printing
+//~ varies

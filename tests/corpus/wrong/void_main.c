@@ -18,3 +18,4 @@ void main(void) { //~ printing
 }
 //~ printing: `main` returns no exit code.
 //~ false: reading sizing turning storing clash duplicate unset
+//~ varies

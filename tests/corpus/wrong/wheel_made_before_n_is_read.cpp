@@ -39,3 +39,4 @@ int main() {
 }
 //~ sizing: The global vector is made while n is still 0, so the wheel has no cells.
 //~ false: turning storing clash duplicate printing
+//~ varies

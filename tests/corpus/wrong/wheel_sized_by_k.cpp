@@ -39,3 +39,4 @@ int main() {
 //~ sizing: The wheel gets K cells instead of N.
 //~ clash: Any filled cell is rejected, even when it holds the same letter.
 //~ false: reading turning storing duplicate printing unset
+//~ varies

@@ -189,7 +189,7 @@ impl Host for Browser {
     }
 
     fn survives(&self, work: &mut dyn FnMut()) -> bool {
-        self.machine.attempt(work).is_ok()
+        self.machine.attempt(&mut || work()).is_ok()
     }
 
     async fn parse(&self, _: Language, text: &str) -> Result<Vec<SyntaxNode>, Halt> {

@@ -90,7 +90,6 @@ pub fn changes_copy(run: &TracedRun) -> Option<Divergence> {
         });
         let seen = Seen::ChangesCopy {
             name: trace.name(parameter),
-            value: (*write.new).clone(),
             callers: trace.name(callers),
         };
         // Only C and C++ can mend it in the function's head.

@@ -6,6 +6,8 @@
 //! }
 //! ```
 
+use std::ops::Range;
+
 use super::rule_tests::Tests;
 use super::{Divergence, Seen, Wanted, statements};
 use crate::engine::trace::{End, Kind, Round, StepId, TracedRun, Value};
@@ -28,13 +30,26 @@ pub fn missed(run: &TracedRun, control: Option<&TracedRun>) -> Option<Divergence
     let control =
         control.filter(|one| one.trace.end == End::Finished && !one.trace.output.contains(&b'!'));
     let tests = Tests::new(run, round);
-    let fired = control.and_then(|control| unheeded(run, control, round, &tests));
+    let seen = store.and_then(|store| stored(run, round, store));
+    // Once the other letter is gone, no test after the spins can see the clash.
+    let is_overwritten = is_clash && matches!(seen, Some(Seen::Overwritten { .. }));
+    let end = if is_overwritten {
+        round.steps.end
+    } else {
+        run.trace.steps.len()
+    };
+    let fired = control.and_then(|control| unheeded(run, control, round.steps.start..end, &tests));
+    if let Some(undone) = fired.as_ref().and_then(|wanted| undone(run, round, wanted)) {
+        return Some(undone);
+    }
     let test = || {
         if is_clash {
             tests.of_clash().or_else(|| {
                 tests.of_duplicate().filter(|_| {
-                    run.visits(round.steps.clone())
-                        .all(|(step, _)| Some(step) == store)
+                    !is_overwritten
+                        && run
+                            .visits(round.steps.clone())
+                            .all(|(step, _)| Some(step) == store)
                         && !run
                             .wheel()
                             .is_some_and(|wheel| wheel.is_filled_by_spins && store.is_none())
@@ -53,17 +68,37 @@ pub fn missed(run: &TracedRun, control: Option<&TracedRun>) -> Option<Divergence
         .rfind(|&step| statements::passes_letter(run, step));
     let step = store.or(last).unwrap_or(round.steps.start);
     let (first, later) = (earlier.min(round.spin) + 1, earlier.max(round.spin) + 1);
-    let seen =
-        store
-            .and_then(|store| stored(run, round, store))
-            .unwrap_or(Seen::MissedContradiction {
-                earlier: first,
-                later,
-            });
+    let seen = seen.unwrap_or(Seen::MissedContradiction {
+        earlier: first,
+        later,
+    });
     Some(
         seen.at(step)
             .since(round.steps.start)
             .wanting(wanted.unwrap_or(Wanted::Step(step))),
+    )
+}
+
+/// If the contradiction changed a variable, and the `wanted` step changes it back.
+fn undone(run: &TracedRun, round: &Round, wanted: &Wanted) -> Option<Divergence> {
+    let (trace, &Wanted::Step(step)) = (&run.trace, wanted) else {
+        return None;
+    };
+    let back = trace.steps[step]
+        .writes
+        .first()
+        .filter(|write| write.changes())?;
+    let (raised, _) = trace.writes(round.steps.start..step).find(|(_, write)| {
+        write.variable == back.variable && write.old.as_ref() == Some(&back.new) && write.changes()
+    })?;
+    let seen = Seen::FlagUndone {
+        name: trace.name(back.variable),
+        raised_on: trace.steps[raised].line,
+    };
+    Some(
+        seen.at(step)
+            .about(&[back.variable])
+            .since(round.steps.start),
     )
 }
 
@@ -93,8 +128,13 @@ fn stored(run: &TracedRun, round: &Round, store: StepId) -> Option<Seen> {
 }
 
 /// If the run went a way that `control` never does: the last statement that this reached.
-fn unheeded(run: &TracedRun, control: &TracedRun, round: &Round, tests: &Tests) -> Option<Wanted> {
-    let trace = &run.trace;
+fn unheeded(
+    run: &TracedRun,
+    control: &TracedRun,
+    steps: Range<StepId>,
+    tests: &Tests,
+) -> Option<Wanted> {
+    let (trace, round) = (&run.trace, run.round_of(steps.start)?);
     let way = |run: &TracedRun, step: StepId| {
         let step = &run.trace.steps[step];
         let truths = step
@@ -124,7 +164,7 @@ fn unheeded(run: &TracedRun, control: &TracedRun, round: &Round, tests: &Tests) 
             && is_new(step)
             && !under.any(|next| trace.kind(next) == Kind::Branch || Some(next) == run.store(round))
     };
-    let mut at = (round.steps.start..trace.steps.len())
+    let mut at = steps
         .filter(|&step| {
             statements::tests_data(run, step)
                 && (run.round_of(step).is_some()

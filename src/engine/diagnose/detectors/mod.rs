@@ -14,9 +14,9 @@ mod spin_count;
 mod storing;
 mod turning;
 
-use super::locate::{Divergence, Wanted};
+use super::locate::Divergence;
 use super::seen::Seen;
-use super::statements;
+use super::statements::{self, Wanted};
 use crate::engine::trace::{End, TracedRun};
 
 pub type Detector = fn(&TracedRun) -> Option<Divergence>;

@@ -157,6 +157,11 @@ pub fn wrong_cells(run: &TracedRun) -> Option<Divergence> {
     }
     // Where the letters move, the print is plain, and it is the turn that goes the wrong way.
     Some(match mover(run).filter(|_| is_mirrored(run)) {
+        Some(step) if run.wheel()?.turns && trace.kind(step) == Kind::Return => {
+            Divergence { step, ..found }
+                .since(run.rounds.last()?.steps.start)
+                .wanting(Wanted::Move)
+        }
         Some(step) if run.wheel()?.turns => found.wanting(Wanted::Step(step)),
         _ => found,
     })
@@ -303,6 +308,7 @@ pub fn unknown_cells(run: &TracedRun) -> Option<Divergence> {
             && statements::empty_arm(run, step).is_some()
             && run.visits(step..step + 1).next().is_some()
     };
+    let takes = |&step: &StepId| run.visits(step..step + 1).next().is_some();
     let wanted = match (
         tail.clone()
             .find(bars)
@@ -311,7 +317,13 @@ pub fn unknown_cells(run: &TracedRun) -> Option<Divergence> {
         run.wheel(),
     ) {
         (Some(step), _) => Wanted::Step(step),
-        (None, Some(wheel)) if !is_filled => statements::making(run, wheel.variable, start),
+        // Its tests take the default for empty, so to fill it would break them.
+        (None, Some(_)) if !is_filled => Wanted::Step(
+            making_output(run)
+                .into_iter()
+                .find(takes)
+                .unwrap_or(printer),
+        ),
         _ => Wanted::Step(printer),
     };
     Some(

@@ -149,7 +149,7 @@ pub fn misread(run: &TracedRun) -> Option<Divergence> {
         let is_taken = |&(step, write): &(StepId, &Write)| {
             let site = trace.site(step);
             let is_sum = site.uses.iter().any(|one| one.variable == write.variable && one.reads && one.assigns);
-            site.kind == Kind::Plain && !is_sum && !site.unsets(write.variable) && (site.takes_input || !trace.steps[step].reads.is_empty())
+            (site.kind == Kind::Plain || site.takes_input) && !is_sum && !site.unsets(write.variable) && (site.takes_input || !trace.steps[step].reads.is_empty())
         };
         let first_to = |role| writes.clone().filter(is_taken).find(|(_, write)| Some(write.variable) == role);
         let clicks = first_to(roles.clicks).filter(|(_, write)| {

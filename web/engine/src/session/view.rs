@@ -145,10 +145,7 @@ fn marks(lang: Lang, State { report, tried, .. }: &State) -> Vec<Mark> {
         .as_ref()
         .and_then(|error| mark(error.line, text::first_lines(said.as_bytes(), 4).join("\n")));
     let crashed = tried.as_ref().and_then(|tried| match &tried.location {
-        Some(location) => mark(
-            Some(location.pointers[0].line),
-            lang.location(location),
-        ),
+        Some(location) => mark(Some(location.pointers[0].line), lang.location(location)),
         None => mark(tried.line, lang.found_crash()),
     });
     findings
