@@ -132,7 +132,9 @@ def step(kind: str, site: int, names: "dict[int, str]") -> "tuple[int, dict[int,
 def test(entered: "tuple[int, dict[int, str]]", value: object) -> bool:
     truth = bool(value)
     if begin():
-        send_values(f"{'t' if truth else 'f'}{entered[0]}", entered[1], sys._getframe(1))
+        send_values(
+            f"{'t' if truth else 'f'}{entered[0]}", entered[1], sys._getframe(1)
+        )
     return truth
 
 

@@ -256,10 +256,13 @@ fn the_language_of_every_fixture_is_told_from_its_code() {
         let text = read(&file);
         let guess = kolo::engine::source::guess_language(&text);
         // Some write plain C in a `.cpp` file.
+        let mut gcc = std::process::Command::new("gcc");
         let is_c = guess == Some(Language::C)
-            && text.starts_with("#include <stdio.h>")
-            && !text.contains("std::")
-            && !text.contains("namespace");
+            && gcc
+                .args(["-xc", "-fsyntax-only", "-w"])
+                .arg(&file)
+                .status()
+                .map_or(true, |status| status.success());
         assert!(
             is_c || guess == Language::of_file(&file),
             "{file:?}: {guess:?}"

@@ -21,12 +21,12 @@ const state = async () => ({
 test("it opens where the two wheels part, and one player moves both", async () => {
   await judge(page, "a.py", `# <b>바퀴 🎡</b>\n${read("tests/corpus/wrong/stays_on_a_revisit.py")}`);
   const opening = await state();
-  assert.deepEqual([opening.line, opening.wheels], ["continue", ["BA", "AB"]]);
+  assert.deepEqual([opening.line, opening.wheels], ["if wheel[(pos - int(s)) % n] == c:", ["BA", "AB"]]);
   assert.match(opening.divergence, /Spin 3/);
   assert.match((await textOf(page, ".run dl"))[0], /pos0/);
   assert.equal(await page.$(".run b"), null);
 
-  for (let step = 0; step < 4; step++) await press(".run .back");
+  for (let step = 0; step < 3; step++) await press(".run .back");
   assert.deepEqual(await state(), { line: "wheel[pos] = c", divergence: "", wheels: ["BA", "BA"] });
   await press(".run .go");
   await page.waitForSelector(".run .diverged");

@@ -7,7 +7,7 @@ use super::printed_wheel::PrintedWheel;
 use super::probe_runner::ProbeRunner;
 use super::seen::Seen;
 use crate::Puzzle;
-use crate::engine::cases::{parts, puzzle, with_letter};
+use crate::engine::cases::{literal, parts, puzzle, with_letter};
 use crate::engine::trace::{End, TracedRun};
 
 /// All that the detectors see in `run`, the earliest first.
@@ -74,11 +74,13 @@ fn is_style(
             && control.trace.steps[other.step].site == run.trace.steps[divergence.step].site
     };
     // A control has no contradiction and no unknown cell, so it cannot show what only those need.
-    let is_alike = run.trace.input.solve().is_ok()
-        || !matches!(
-            divergence.seen,
-            Seen::ChangesCopy { .. } | Seen::SameText { .. } | Seen::AssignsInTest { .. }
-        );
+    let is_alike = match divergence.seen {
+        Seen::ChangesCopy { .. } | Seen::SameText { .. } | Seen::AssignsInTest { .. } => {
+            run.trace.input.solve().is_ok()
+        }
+        Seen::NotBlank { .. } => !run.trace.input.answer().contains('?'),
+        _ => true,
+    };
     let is_lucky = control.trace.end == End::Undefined
         || crate::engine::trace::undefined(&control.trace).is_some();
     is_alike
@@ -97,7 +99,18 @@ fn is_borne_out(divergence: &Divergence, input: &Puzzle, runner: &ProbeRunner) -
     };
     let unused =
         ('A'..='Z').find(|&letter| input.spins().iter().all(|spin| spin.letter() != letter));
-    let last = input.spins().len().saturating_sub(1);
+    if matches!(
+        divergence.seen,
+        Seen::ClicksUnused { .. } | Seen::IgnoresInput
+    ) {
+        // Not the input itself, which may end in `!` whatever S is.
+        let logs = ["3 2/1 A/1 B", "3 2/1 A/2 B", "3 2/2 A/3 B"].map(literal);
+        runner.need(&logs);
+        return runner.fails(input)
+            && logs
+                .iter()
+                .all(|log| runner.read(log) == runner.read(&logs[0]));
+    }
     let twin = match &divergence.seen {
         Seen::Misread {
             spin,
@@ -108,9 +121,6 @@ fn is_borne_out(divergence: &Divergence, input: &Puzzle, runner: &ProbeRunner) -
             .text()
             .map_or(value.number(), |digits| digits.parse().ok())
             .and_then(|clicks| with_clicks(spin - 1, clicks.try_into().ok()?)),
-        Seen::ClicksUnused { .. } | Seen::IgnoresInput => parts(input)
-            .last()
-            .and_then(|spin| with_clicks(last, spin.0 % 100 + 1)),
         Seen::NotStored { spin, .. } => unused.map(|letter| with_letter(input, spin - 1, letter)),
         Seen::LetterNeverRead { .. } => unused.map(|letter| with_letter(input, 0, letter)),
         _ => None,

@@ -4,6 +4,7 @@
 use std::cmp::Reverse;
 
 use super::finding::{Location, Pointer};
+use super::mistake::Mistake;
 use super::seen::Seen;
 use super::slice::{Dependence, Link, slice};
 use super::statements::{self, Wanted};
@@ -66,6 +67,9 @@ impl Divergence {
         let is_about_moves = matches!(self.wanted, Wanted::Move | Wanted::Wrap);
         let class = |one: &Dependence| match one.step {
             step if one.link == Link::Skipped && statements::sets_up_nothing(run, step) => 0,
+            step if one.link == Link::Skipped && statements::sets_namesake(run, step, |_| true) => {
+                0
+            }
             step if step < self.since && self.wanted != Wanted::Step(step) => 5,
             step if is_about_moves && statements::moves_oddly(run, step) => 0,
             _ if self.is_wanted(run, one) => 1,
@@ -94,6 +98,13 @@ impl Divergence {
                 (class(one) == 0).then_some(one.step),
                 Reverse(depth(one.step)),
             )
+        });
+        // Where a rule is not kept, the reading and the turning were found to be right.
+        let is_of_a_rule = self.seen.mistake() == Mistake::MissedContradiction;
+        steps.retain(|one| {
+            !is_of_a_rule
+                || class(one) < 3
+                || class(one) == 3 && !statements::feeds_position(run, one.step)
         });
         steps.retain(|one| {
             class(one) < 5

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
 
+use super::statements;
 use crate::engine::trace::{Kind, Read, Site, SiteId, StepId, TracedRun, VariableId};
 
 /// A ranking looks only at the nearest few.
@@ -140,6 +141,7 @@ impl Slicer<'_> {
                     && site.empty_arms[1].is_some()
                     && trace.steps[step].visits.is_empty();
             if is_idle && trace.steps[step].touches(variable)
+                || statements::sets_namesake(self.run, step, |one| one == variable)
                 || self
                     .skipped_by(step)
                     .iter()

@@ -155,6 +155,35 @@ pub fn moves_oddly(run: &TracedRun, step: StepId) -> bool {
     }
 }
 
+/// Whether `step` sets a variable that nothing reads, while another has its name.
+///
+/// ```text
+/// int at = next;  // and not `at = next;`
+/// ```
+pub fn sets_namesake(run: &TracedRun, step: StepId, other: impl Fn(VariableId) -> bool) -> bool {
+    let (trace, outline) = (&run.trace, &run.trace.outline);
+    trace.kind(step) == Kind::Plain
+        && trace.steps[step].writes.iter().any(|write| {
+            let name = &outline.variables[write.variable].name;
+            let is_namesake =
+                |one| one != write.variable && other(one) && outline.variables[one].name == *name;
+            let mut uses = outline.sites.iter().flat_map(|site| &site.uses);
+            (0..outline.variables.len()).any(is_namesake)
+                && !uses.any(|one| one.variable == write.variable && one.reads)
+        })
+}
+
+/// Whether `step` works out the position, or a number from S.
+pub fn feeds_position(run: &TracedRun, step: StepId) -> bool {
+    let mut roles = [run.roles.position, run.roles.clicks].into_iter().flatten();
+    roles.any(|one| run.trace.steps[step].write(one).is_some())
+        || run.roles.clicks.is_some_and(|one| {
+            run.trace.steps[step].read(one).is_some()
+                && run.trace.kind(step) == Kind::Plain
+                && run.trace.steps[step].returns.is_empty()
+        })
+}
+
 /// Whether `step` only names something, as `exit` does without its brackets.
 pub fn does_nothing(run: &TracedRun, step: StepId) -> bool {
     let site = run.trace.site(step);

@@ -7,6 +7,7 @@ use super::locate::Divergence;
 use super::mistake::Stage;
 use super::probe_runner::{OutputFormat, ProbeRunner, run_probes};
 use super::seen::Seen;
+use super::statements::Wanted;
 use crate::Puzzle;
 use crate::engine::cases::{has_only_short_spins, literal};
 use crate::engine::run::host::Host;
@@ -134,12 +135,12 @@ impl Traces {
     ) -> Location {
         let is_a_count = matches!(
             divergence.seen,
-            Seen::Moved { .. }
-                | Seen::OffWheel { .. }
+            Seen::OffWheel { .. }
                 | Seen::Turned { .. }
                 | Seen::PrintsCells { .. }
                 | Seen::OutOfRange { .. }
-        );
+        ) || divergence.wanted == Wanted::Move
+            && matches!(divergence.seen, Seen::Moved { .. });
         let rejects = |run: &TracedRun| {
             run.trace.output.contains(&b'!')
                 && matches!(divergence.seen.mistake().stage(), Stage::Printing)

@@ -22,6 +22,9 @@ fn signs(language: Language) -> &'static [&'static str] {
             "using std",
             "template <",
             "nullptr",
+            "int &",
+            "char &",
+            "auto &",
         ],
         Language::Python => &[
             "input ( )",

@@ -49,7 +49,7 @@ pub enum Fault {
     HangsOnWholeTurn,
 }
 
-/// Each mistake that behaviour alone can show, in every form that the model has.
+/// The mistakes that the model can make, in every form that it has.
 pub const FORMS: &[(Mistake, &[Fault])] = {
     use Fault::*;
     use Mistake as M;

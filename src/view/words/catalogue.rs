@@ -342,7 +342,7 @@ catalogue! {
              "After `!` is printed, what runs next? Nothing more may be printed, and a `break` does not end the program."],
         ko: ["`!`를 출력하고도 계속함",
              "모순이 있으면 `!` 하나만 출력해야 합니다.",
-             "`!`를 출력한 다음에는 무엇이 실행되나요? 반복문을 나오는 것과 프로그램을 끝내는 것은 다릅니다."],
+             "`!`를 출력한 다음에는 무엇이 실행되나요? 그 뒤에는 아무것도 출력하면 안 되고, `break`로는 프로그램이 끝나지 않습니다."],
     }
     Direction {
         en: ["reads the wheel anticlockwise",

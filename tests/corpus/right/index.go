@@ -21,4 +21,5 @@ func main() {
 	}
 	fmt.Printf("%s%s\n", wheel[at:], wheel[:at])
 }
+
 //~ right

@@ -65,10 +65,8 @@ pub fn changes_copy(run: &TracedRun) -> Option<Divergence> {
     heads.find_map(|(head, (parameter, callers))| {
         let call = trace.call(head);
         run.round_of(head).or(run.round_of(call.end))?;
-        let own = trace.writes(head + 1..call.end);
-        let (step, write) = own
-            .filter(|(_, one)| one.variable == parameter && one.changes())
-            .last()?;
+        let mut own = trace.writes(head + 1..call.end);
+        let (step, write) = own.rfind(|(_, one)| one.variable == parameter && one.changes())?;
         let is_input = run.roles.all()[..4]
             .iter()
             .any(|&(_, role)| role == Some(callers));

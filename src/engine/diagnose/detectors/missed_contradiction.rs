@@ -166,12 +166,17 @@ fn unheeded(
     };
     let mut at = steps
         .filter(|&step| {
-            statements::tests_data(run, step)
-                && (run.round_of(step).is_some()
-                    || tests.can_reject(step)
-                    || trace.under(step).all(|next| {
-                        trace.kind(next) != Kind::Plain && !trace.site(next).literals.contains('?')
-                    }))
+            let follows_test = trace.kind(step) == Kind::Return
+                && run.round_of(step).is_some()
+                && statements::tests_data(run, step - 1);
+            follows_test
+                || statements::tests_data(run, step)
+                    && (run.round_of(step).is_some()
+                        || tests.can_reject(step) && tests.can_tell_letters(step)
+                        || trace.under(step).all(|next| {
+                            trace.kind(next) != Kind::Plain
+                                && !trace.site(next).literals.contains('?')
+                        }))
         })
         .find(raises)?;
     loop {

@@ -1,7 +1,7 @@
 //! Small rules that each look at one traced run. A detector says what it saw, at which step, and what
 //! kind of statement is to blame. It knows nothing of lines, order or other detectors.
 
-mod contradiction;
+mod false_contradiction;
 mod language;
 mod missed_contradiction;
 mod other_text;
@@ -31,6 +31,7 @@ pub const DETECTORS: &[Detector] = &[
     reading::letter_never_read,
     reading::clicks_unused,
     spin_count::miscounted,
+    spin_count::reads_one_for_each_cell,
     spin_count::bound_used_up,
     language::hides_builtin,
     language::changes_copy,
@@ -71,7 +72,7 @@ pub fn of_symptom(
         Seen::GoesOn => other_text::goes_on(run),
         Seen::Duplicate { .. } | Seen::Clash { .. } => missed_contradiction::missed(run, control),
         Seen::AlwaysImpossible | Seen::Revisit | Seen::UnknownsRejected | Seen::UnknownRejected => {
-            contradiction::false_contradiction(run)
+            false_contradiction::false_contradiction(run)
         }
         Seen::Anticlockwise | Seen::Backwards | Seen::WrongLength { .. } | Seen::WrongStart => {
             printed_cells::wrong_cells(run)
@@ -95,7 +96,7 @@ pub fn of_answer(run: &TracedRun, control: Option<&TracedRun>) -> Option<Diverge
         _ if output.is_empty() => other_text::silence(run),
         (true, true) => other_text::goes_on(run).or_else(|| other_text::extra_text(run)),
         (true, false) => missed_contradiction::missed(run, control),
-        (false, true) => contradiction::false_contradiction(run),
+        (false, true) => false_contradiction::false_contradiction(run),
         (false, false) => printed_cells::wrong_cells(run),
     }
 }

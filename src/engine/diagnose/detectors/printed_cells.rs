@@ -107,15 +107,17 @@ pub fn wrong_cells(run: &TracedRun) -> Option<Divergence> {
     let taker = making
         .iter()
         .filter(takes)
-        .min_by_key(|&&step| trace.kind(step) == Kind::Loop);
+        .min_by_key(|&&step| trace.kind(step) == Kind::Loop)
+        .copied();
     let found = match (
         stray_cell(run, &making),
-        taker.copied().or(trace.printers().next_back())?,
+        taker.or(trace.printers().next_back())?,
     ) {
         (Some(found), _) => found,
         (None, step) if is_only_blanks(run) => {
             return unknown_cells(run).or(Some(prints(run, step).at(step)));
         }
+        (None, _) if let Some(head) = short_loop(run) => prints(run, head).at(head).since(head),
         (None, step) if needed(run, run.tail().start).is_empty() => {
             prints(run, step).at(step).wanting(Wanted::Move)
         }
@@ -238,11 +240,30 @@ fn stray_cell(run: &TracedRun, making: &[StepId]) -> Option<Divergence> {
     )
 }
 
+/// The one loop that prints, if it has N cells to take from and prints another number of them.
+fn short_loop(run: &TracedRun) -> Option<StepId> {
+    let (trace, first) = (&run.trace, run.trace.printers().next()?);
+    let head = trace
+        .loops(first)
+        .next()
+        .filter(|head| run.tail().contains(head))?;
+    let mut values = trace.steps[first]
+        .reads
+        .iter()
+        .filter_map(|read| read.value.as_ref());
+    let rounds = trace.pass(head).rounds.len();
+    (values.any(|value| value.length() == Some(run.cells()))
+        && rounds != run.cells()
+        && trace.output.trim_ascii().len() == rounds)
+        .then_some(head)
+}
+
 /// Whether every letter is in its place, so that only the unknown cells are wrong.
 fn is_only_blanks(run: &TracedRun) -> bool {
     let (output, answer) = (&run.trace.output, run.trace.input.answer());
-    let fits =
-        |(&one, right): (&u8, u8)| one == right || right == b'?' && !one.is_ascii_uppercase();
+    let fits = |(&one, right): (&u8, u8)| {
+        one == right || right == b'?' && !one.is_ascii_uppercase() && one != b'\n'
+    };
     output.len() >= answer.len()
         && output.trim_ascii_end().len() <= answer.len()
         && output.iter().zip(answer.bytes()).all(fits)
@@ -308,12 +329,23 @@ pub fn unknown_cells(run: &TracedRun) -> Option<Divergence> {
             && statements::empty_arm(run, step).is_some()
             && run.visits(step..step + 1).next().is_some()
     };
+    let skips_print = |&step: &StepId| {
+        let mut skipped = trace
+            .outline
+            .skipped_by(trace.steps[step].site, trace.steps[step].outcome)
+            .into_iter();
+        statements::tests_data(run, step)
+            && skipped.any(|site| {
+                trace.outline.sites[site].prints && trace.outline.sites[site].literals.is_empty()
+            })
+    };
     let takes = |&step: &StepId| run.visits(step..step + 1).next().is_some();
     let wanted = match (
         tail.clone()
             .find(bars)
             .or(tail.clone().find(is_tested))
-            .or(filler.filter(|_| !is_filled)),
+            .or(tail.clone().find(skips_print))
+            .or(filler.filter(|&step| !is_filled && !trace.site(step).literals.is_empty())),
         run.wheel(),
     ) {
         (Some(step), _) => Wanted::Step(step),

@@ -22,7 +22,13 @@ pub fn ignores_input(run: &TracedRun) -> Option<Divergence> {
     let step = source
         .or(reader)
         .or(trace.all().find(|&step| trace.kind(step) != Kind::Entry))?;
-    is_same.then(|| Seen::IgnoresInput.at(step))
+    // What is read into no variable leaves no record.
+    let is_seen = reader.is_none()
+        || source.is_some()
+            && trace
+                .all()
+                .all(|step| !trace.site(step).takes_input || !trace.steps[step].writes.is_empty());
+    (is_same && is_seen).then(|| Seen::IgnoresInput.at(step))
 }
 
 /// ```text

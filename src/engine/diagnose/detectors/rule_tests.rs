@@ -181,7 +181,7 @@ impl<'a> Tests<'a> {
     }
 
     /// Not so a test that only turns the wheel, or only leaves out the unknown cells.
-    fn can_tell_letters(&self, step: StepId) -> bool {
+    pub fn can_tell_letters(&self, step: StepId) -> bool {
         let trace = &self.run.trace;
         let operands = |one: StepId| {
             let did = &trace.steps[one];
@@ -363,9 +363,11 @@ impl<'a> Tests<'a> {
             .loops(test)
             .filter(|&head| run.rounds.iter().all(|round| round.steps.start != head));
         let (head, outer) = (heads.next()?, heads.next());
-        let pass = trace.pass(head);
-        let jump = pass.rounds.last().map(|last| last.end - 1).filter(|&last| {
-            pass.exit.is_none() && matches!(trace.kind(last), Kind::Jump | Kind::Return)
+        let jump = [Some(head), outer].into_iter().flatten().find_map(|head| {
+            let pass = trace.pass(head);
+            let last = pass.rounds.last()?.end - 1;
+            (pass.exit.is_none() && matches!(trace.kind(last), Kind::Jump | Kind::Return))
+                .then_some(last)
         });
         let has_met = match outer {
             Some(_) => tests

@@ -135,7 +135,7 @@ fn out_of_range(run: &TracedRun, step: StepId, visit: &Visit, size: usize) -> Op
     let counts_spins = is_bound(run.roles.spins) && !run.is_wheel(visit.variable);
     let is_wheel = run.is_wheel(visit.variable);
     // A fair index is a letter, a spin or a cell that the input has. Then the container is too small.
-    let is_letter = size > 20
+    let is_letter = !is_wheel
         && reads.any(|read| {
             read.value
                 .as_ref()

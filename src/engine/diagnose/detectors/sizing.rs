@@ -153,7 +153,7 @@ pub fn other_blank(run: &TracedRun) -> Option<Divergence> {
     let step = round
         .steps
         .clone()
-        .find(|&step| trace.site(step).compares && trace.site(step).literals == "?")?;
+        .find(|&step| trace.site(step).compares && trace.site(step).literals.contains('?'))?;
     let visit = trace.steps[step].visits.iter().find(|visit| {
         visit
             .within

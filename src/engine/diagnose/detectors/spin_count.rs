@@ -23,6 +23,24 @@ pub fn miscounted(run: &TracedRun) -> Option<Divergence> {
     Some(source.map_or(found.clone(), |source| found.wanting(Wanted::Step(source))))
 }
 
+/// With such a bound, no loop may be taken for the one over the spins.
+///
+/// ```text
+/// for (int i = 0; i < n; i++) cin >> clicks[i] >> letters[i];
+/// ```
+pub fn reads_one_for_each_cell(run: &TracedRun) -> Option<Divergence> {
+    let (trace, cells, spins) = (&run.trace, run.roles.cells?, run.trace.input.spins().len());
+    let step = trace.all().find(|&test| {
+        let takes = |step: StepId| trace.site(step).takes_input;
+        trace.kind(test) == Kind::Loop
+            && trace.steps[test].read(cells).is_some()
+            && trace.under(test).any(takes)
+    })?;
+    let (pass, played) = (trace.pass(step), run.cells());
+    let is_short = pass.exit.is_some() && pass.rounds.len() == played && played < spins;
+    is_short.then(|| Seen::TooFewSpins { played, spins }.at(step))
+}
+
 /// ```text
 /// while (k--) cin >> ...;
 /// for (int i = 0; i < k; i++) wheel[at] = ...;
@@ -52,7 +70,19 @@ pub fn bound_used_up(run: &TracedRun) -> Option<Divergence> {
 fn too_many(run: &TracedRun, spin_loop: SpinLoop) -> Option<Divergence> {
     let (trace, spins) = (&run.trace, run.trace.input.spins().len());
     let pass = spin_loop.pass(trace)?;
-    let extra = pass.rounds.get(spins.checked_sub(spin_loop.skipped)?)?;
+    // A spin before the loop counts only if something was read or stored for it.
+    let start = pass.rounds.first()?.start;
+    let has_stored = trace
+        .input
+        .spins()
+        .iter()
+        .any(|spin| !run.places(spin.letter(), start).is_empty());
+    let skipped = if has_stored || trace.under(start).any(|step| trace.site(step).takes_input) {
+        spin_loop.skipped
+    } else {
+        0
+    };
+    let extra = pass.rounds.get(spins.checked_sub(skipped)?)?;
     let plays = |step: StepId| {
         let did = &trace.steps[step];
         let moves = did

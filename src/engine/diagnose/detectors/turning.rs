@@ -307,7 +307,18 @@ pub fn of_letters(run: &TracedRun) -> Option<Divergence> {
                 Some((step, _)) => seen.at(step),
                 None => seen.at(look.unwrap_or(end - 1)).about(&[wheel.variable]),
             };
-            return Some(found.since(start).wanting(Wanted::Move)).filter(|_| {
+            // The letter belongs to the cell that the spin ends on.
+            let early_store = run.store(round).filter(|&store| {
+                !is_backwards
+                    && turning.is_some_and(|(step, _)| store < step)
+                    && !run.is_in_inner_loop(store, round)
+            });
+            return Some(
+                found
+                    .since(start)
+                    .wanting(early_store.map_or(Wanted::Move, Wanted::Step)),
+            )
+            .filter(|_| {
                 super::storing::grows(run)
                     .or_else(|| super::storing::two_cells(run))
                     .is_none()

@@ -5,13 +5,13 @@
 
 mod always_impossible;
 mod cell_clash;
-mod contradiction;
 mod direction;
 mod duplicate_letter;
 pub mod extra_output;
 mod large_spin;
 mod letter_case;
 mod letters_as_numbers;
+mod missed_contradiction;
 mod no_output;
 pub mod not_one_program;
 pub mod only_when;

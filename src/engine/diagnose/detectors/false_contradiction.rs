@@ -84,7 +84,13 @@ fn self_comparison(run: &TracedRun, test: StepId) -> Option<StepId> {
         .reads
         .iter()
         .any(|read| read.from == Some(outer));
-    (is_itself && follows_outer).then_some(head)
+    (is_itself
+        && follows_outer
+        && trace.steps[test]
+            .reads
+            .iter()
+            .any(|read| read.from == Some(head)))
+    .then_some(head)
 }
 
 /// The condition that kept the letter from its cell, if `test` then minds that the cell is empty.
