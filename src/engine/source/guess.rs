@@ -22,9 +22,6 @@ fn signs(language: Language) -> &'static [&'static str] {
             "using std",
             "template <",
             "nullptr",
-            "int &",
-            "char &",
-            "auto &",
         ],
         Language::Python => &[
             "input ( )",

@@ -36,7 +36,7 @@ pub use platform::{Gap, confinement_gap};
 pub use process::{catch_interrupts, check_interrupt};
 pub use program::Program;
 pub use recipe::package;
-#[cfg(all(test, unix))]
+#[cfg(all(test, target_os = "linux"))]
 pub use toolchain::find as find_toolchain;
 pub use toolchain::use_pypy;
 
