@@ -3,7 +3,7 @@ import java.util.Scanner;
 public class Main {
 
 	public static void main(String[] args) {
-		// TODO Auto-generated method stub
+		// BOJ 2840
 		Scanner scan = new Scanner(System.in);
 		int N = scan.nextInt();
 		int K = scan.nextInt();
