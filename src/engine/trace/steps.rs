@@ -154,6 +154,12 @@ impl Trace {
         &self.outline.sites[self.steps[step].site]
     }
 
+    /// The sites that `step` kept from running.
+    pub fn skipped_by(&self, step: StepId) -> Vec<SiteId> {
+        let step = &self.steps[step];
+        self.outline.skipped_by(step.site, step.outcome)
+    }
+
     pub fn kind(&self, step: StepId) -> Kind {
         self.site(step).kind
     }

@@ -107,10 +107,7 @@ fn skipped_store(run: &TracedRun, test: StepId) -> Option<StepId> {
         .letter(wheel.coding)
         .is_none();
     (round.steps.start..test).rfind(|&step| {
-        let mut skipped = trace
-            .outline
-            .skipped_by(trace.steps[step].site, trace.steps[step].outcome)
-            .into_iter();
+        let mut skipped = trace.skipped_by(step).into_iter();
         let stores = |site: &Site| trace.may_write(site, wheel.variable);
         is_empty
             && trace.kind(step) == Kind::Branch

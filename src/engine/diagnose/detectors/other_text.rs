@@ -150,7 +150,7 @@ pub fn silence(run: &TracedRun) -> Option<Divergence> {
         return Some(Seen::Unflushed.at(step).since(step));
     }
     let bars = |&step: &StepId| {
-        let skipped = outline.skipped_by(trace.steps[step].site, trace.steps[step].outcome);
+        let skipped = trace.skipped_by(step);
         skipped
             .into_iter()
             .any(|site| outline.reaches(site, prints))

@@ -306,9 +306,7 @@ pub fn unknown_cells(run: &TracedRun) -> Option<Divergence> {
     let printer = trace.printers().next_back()?;
     let has_mark = |site: &Site| site.literals.contains('?');
     let bars = |&step: &StepId| {
-        let skipped = trace
-            .outline
-            .skipped_by(trace.steps[step].site, trace.steps[step].outcome);
+        let skipped = trace.skipped_by(step);
         has_mark(trace.site(step))
             || skipped
                 .into_iter()
@@ -330,10 +328,7 @@ pub fn unknown_cells(run: &TracedRun) -> Option<Divergence> {
             && run.visits(step..step + 1).next().is_some()
     };
     let skips_print = |&step: &StepId| {
-        let mut skipped = trace
-            .outline
-            .skipped_by(trace.steps[step].site, trace.steps[step].outcome)
-            .into_iter();
+        let mut skipped = trace.skipped_by(step).into_iter();
         statements::tests_data(run, step)
             && skipped.any(|site| {
                 trace.outline.sites[site].prints && trace.outline.sites[site].literals.is_empty()

@@ -285,10 +285,7 @@ impl<'a> Tests<'a> {
                 && (is_inner || self.scans_wheel(site))
                 && !has_run
         };
-        outline
-            .skipped_by(trace.steps[step].site, trace.steps[step].outcome)
-            .into_iter()
-            .any(is_search)
+        trace.skipped_by(step).into_iter().any(is_search)
     }
 
     /// A record may be made afresh, be written to no effect, or never be told of a letter.

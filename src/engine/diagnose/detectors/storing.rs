@@ -66,10 +66,7 @@ pub fn not_stored(run: &TracedRun) -> Option<Divergence> {
             || is_idle(step) && trace.steps[step].touches(wheel.variable)
     };
     let skips = |&step: &StepId| {
-        let mut skipped = trace
-            .outline
-            .skipped_by(trace.steps[step].site, trace.steps[step].outcome)
-            .into_iter();
+        let mut skipped = trace.skipped_by(step).into_iter();
         let stores = |site: &Site| {
             trace.may_write(site, wheel.variable)
                 && (is_late

@@ -104,8 +104,7 @@ pub fn of_index(run: &TracedRun) -> Option<Divergence> {
             let since = last.map_or(round.steps.start, |(_, from)| from.step + 1);
             let is_moved = |step: StepId| {
                 let skipped = trace
-                    .outline
-                    .skipped_by(trace.steps[step].site, trace.steps[step].outcome)
+                    .skipped_by(step)
                     .into_iter()
                     .chain([trace.steps[step].site]);
                 let mut sites = skipped.map(|site| &trace.outline.sites[site]);
