@@ -4,12 +4,14 @@ use std::cell::Cell;
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::rc::Rc;
 
-use zip::ZipArchive;
+use encoding_rs::{Encoding, UTF_8};
+use zip::read::ZipFileEntry;
 use zip::result::ZipError;
+use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
 
 use super::SkipReason;
 use super::entries::{Entries, Seekable, Spool};
-use crate::engine::source::encoding::decode_path;
+use crate::engine::source::encoding::Detector;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Limit {
@@ -40,6 +42,8 @@ const LISTED_ENTRY: &[u8] = b"PK\x01\x02";
 
 pub struct Zip {
     archive: ZipArchive<Metered>,
+    /// Of the names that are not marked as UTF-8.
+    encoding: &'static Encoding,
 }
 
 struct Metered {
@@ -89,12 +93,17 @@ impl Zip {
             _ => why(error),
         })?;
         bytes_left.set(u64::MAX);
-        let entries = (0..archive.len()).filter_map(|index| archive.by_index_data(index).ok());
-        let mut files = entries.filter(|entry| entry.size() > 0).peekable();
+        let entries = || (0..archive.len()).filter_map(|index| archive.by_index_data(index).ok());
+        let mut files = entries().filter(|entry| entry.size() > 0).peekable();
         if files.peek().is_some() && files.all(|entry| entry.encrypted()) {
             return Err(SkipReason::Locked);
         }
-        Ok(Self { archive })
+        let unmarked = entries().filter(|entry| !is_marked_utf8(entry));
+        let names: Vec<u8> = unmarked
+            .flat_map(|entry| [entry.name_raw(), b"\n"].concat())
+            .collect();
+        let encoding = Detector::default().guess(&names, true);
+        Ok(Self { archive, encoding })
     }
 }
 
@@ -104,10 +113,14 @@ impl Entries for Zip {
     }
 
     fn path(&self, index: usize) -> String {
-        let entry = self.archive.by_index_data(index);
-        entry
-            .map(|entry| clean(entry.name_raw()))
-            .unwrap_or_default()
+        let Ok(entry) = self.archive.by_index_data(index) else {
+            return String::new();
+        };
+        let encoding = match is_marked_utf8(&entry) {
+            true => UTF_8,
+            false => self.encoding,
+        };
+        clean(&encoding.decode_without_bom_handling(entry.name_raw()).0)
     }
 
     fn packed_size(&self, index: usize) -> Option<u64> {
@@ -128,6 +141,14 @@ impl Entries for Zip {
     }
 
     fn copy(&mut self, index: usize, most: u64, to: &mut dyn Write) -> Result<(), SkipReason> {
+        let method = self
+            .archive
+            .by_index_data(index)
+            .map_err(why)?
+            .compression();
+        if !SUPPORTED_COMPRESSION_METHODS.contains(&method) {
+            return Err(SkipReason::OtherArchive);
+        }
         let entry = self.archive.by_index(index).map_err(why)?;
         // Its size is only what it claims, and the limits were charged for that.
         let size = entry.size();
@@ -144,6 +165,11 @@ impl Entries for Zip {
         self.copy(index, u64::MAX, &mut file)?;
         Ok(Box::new(Zip::open(file)?))
     }
+}
+
+/// Some programs set the mark, which is bit 11, whatever the name is.
+fn is_marked_utf8(entry: &ZipFileEntry) -> bool {
+    entry.flags().as_u16() & 1 << 11 != 0 && str::from_utf8(entry.name_raw()).is_ok()
 }
 
 impl From<io::Error> for SkipReason {
@@ -163,13 +189,8 @@ fn why(error: ZipError) -> SkipReason {
 }
 
 /// An entry's name without its drive, its root, and any `.` or `..`. It stays in its own folder.
-fn clean(name: &[u8]) -> String {
-    // No byte of a CP949 character is a backslash.
-    let slashed: Vec<u8> = name
-        .iter()
-        .map(|&byte| if byte == b'\\' { b'/' } else { byte })
-        .collect();
-    let name = decode_path(&slashed);
+fn clean(name: &str) -> String {
+    let name = name.replace('\\', "/");
     let is_name = |&(at, part): &(usize, &str)| {
         let is_drive = at == 0 && part.len() == 2 && part.ends_with(':');
         !is_drive && !["", ".", ".."].contains(&part)
@@ -194,6 +215,6 @@ fn a_name_cannot_lead_out_of_its_folder() {
         ("./a/", "a/"),
         ("../", ""),
     ] {
-        assert_eq!(clean(name.as_bytes()), cleaned);
+        assert_eq!(clean(name), cleaned);
     }
 }

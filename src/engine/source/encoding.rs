@@ -2,14 +2,37 @@
 
 use std::borrow::Cow;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// chardetng, for one file or for the names of one zip.
+pub struct Detector(Box<EncodingDetector>);
+
+impl Default for Detector {
+    fn default() -> Self {
+        Self(Box::new(EncodingDetector::new(Iso2022JpDetection::Deny)))
+    }
+}
+
+impl Detector {
+    /// The encoding of all that it has been given. A few bytes fit many, so it is told to expect Korean.
+    pub fn guess(&mut self, bytes: &[u8], is_last: bool) -> &'static Encoding {
+        self.0.feed(bytes, is_last);
+        let guess = self.0.guess(Some(b"kr"), Utf8Detection::Allow);
+        // With no letters to go by, as in an input with no-break spaces, it names CP949 even if that cannot be.
+        match guess == EUC_KR && cp949(bytes).is_none() {
+            true => WINDOWS_1252,
+            false => guess,
+        }
+    }
+}
 
 /// The byte order, if a file that starts with `bytes` is UTF-16.
 pub fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     if let Some((encoding, _)) = Encoding::for_bom(bytes) {
         return (encoding != UTF_8).then_some(encoding);
     }
-    // Without a mark, the zero halves of ASCII characters give it away.
+    // No library knows it without a mark. The zero halves of ASCII characters give it away.
     let zeros = |first| {
         let halves = bytes.iter().take(4096).skip(first).step_by(2);
         halves.filter(|&&byte| byte == 0).count()
@@ -23,9 +46,11 @@ pub fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 
 /// Decodes a whole file.
 pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
-    match utf16(bytes) {
-        Some(encoding) => (encoding.decode(bytes).0, encoding),
-        None => decode_narrow(bytes),
+    let encoding = utf16(bytes).unwrap_or_else(|| Detector::default().guess(bytes, true));
+    match encoding.decode(bytes) {
+        // UTF-8's mark is kept, as javac refuses it.
+        (_, encoding, _) if encoding == UTF_8 => (String::from_utf8_lossy(bytes), UTF_8),
+        (text, encoding, _) => (text, encoding),
     }
 }
 
@@ -51,40 +76,17 @@ pub fn decode_output(bytes: &[u8]) -> Vec<u8> {
     decoded
 }
 
-/// A path as text. Each part is UTF-8, or CP949 as an unpacked zip leaves it, or else has its odd
-/// bytes spelled out, so that two names do not come to look the same.
+/// A path on a disk. Each part may have been named by another program, as when a zip is unpacked.
 pub fn decode_path(bytes: &[u8]) -> String {
-    let spelled = |part: &[u8]| -> String {
-        let chunks = part.utf8_chunks();
-        chunks
-            .map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii()))
-            .collect()
-    };
-    let decode = |part| match cp949(part).filter(|_| str::from_utf8(part).is_err()) {
-        Some(text) => text.into_owned(),
-        None => spelled(part),
-    };
-    bytes
-        .split_inclusive(|&byte| byte == b'/')
-        .map(decode)
+    let parts = bytes.split_inclusive(|&byte| byte == b'/');
+    let encoding = |part: &[u8]| Detector::default().guess(part, true);
+    parts
+        .map(|part| encoding(part).decode_without_bom_handling(part).0)
         .collect()
 }
 
 fn cp949(bytes: &[u8]) -> Option<Cow<'_, str>> {
     EUC_KR.decode_without_bom_handling_and_without_replacement(bytes)
-}
-
-/// Decodes text that is not UTF-16: UTF-8, else Korean Windows' CP949, else Western Windows'.
-pub fn decode_narrow(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return (text.into(), UTF_8);
-    }
-    if let Some(text) = cp949(bytes) {
-        return (text, EUC_KR);
-    }
-    // This one takes any bytes, and yields to a UTF-8 mark.
-    let (text, encoding, _) = WINDOWS_1252.decode(bytes);
-    (text, encoding)
 }
 
 /// Characters that take no room, or that change the direction of the text around them.
@@ -106,6 +108,34 @@ fn korean_is_decoded_and_rubbish_is_not() {
         decode_output(&output),
         ["정답: A?\n답\n".as_bytes(), b"\xcc\xcc\n\x90A"].concat()
     );
-    let path = ["반/".into(), korean("김똠방/"), b"\xff.py".into()].concat();
-    assert_eq!(decode_path(&path), r"반/김똠방/\xff.py");
+    let path = ["반/".into(), korean("김똠방/"), korean("가.py")].concat();
+    assert_eq!(decode_path(&path), "반/김똠방/가.py");
+}
+
+#[test]
+fn a_file_with_a_word_or_two_of_another_script_is_decoded() {
+    let korean = [
+        "# 답",
+        "# 똠",
+        "// 입력 받기",
+        "바퀴 = 1",
+        "# ㅋㅋ",
+        "1\u{3000}A",
+    ]
+    .map(|text| (text, EUC_KR));
+    let western = ["# café", "2\u{a0}1", "// 5 €"].map(|text| (text, WINDOWS_1252));
+    for (text, encoding) in korean.into_iter().chain(western) {
+        let text = format!("{text}\r\nprint(1)\r\n");
+        assert_eq!(decode(&encoding.encode(&text).0).0, text);
+        assert_eq!(decode(text.as_bytes()), (text.as_str().into(), UTF_8));
+    }
+}
+
+#[test]
+fn every_syllable_of_cp949_is_taken_for_korean() {
+    let misread = ('가'..='힣').filter(|syllable| {
+        let name = format!("김{syllable}.py");
+        decode_path(&EUC_KR.encode(&name).0) != name
+    });
+    assert_eq!(misread.collect::<String>(), "");
 }

@@ -90,6 +90,22 @@ fn one_students_zip_past_a_limit_costs_only_that_student() {
 }
 
 #[test]
+fn a_sound_zip_in_a_packing_that_kolo_lacks_is_not_called_damaged() {
+    const BZIP2: u8 = 12;
+    let folder = Folder::new();
+    let packed = zip(&files([("kim/a.py", right()), ("lee/a.py", right())]));
+    let packed = patch(packed, LISTED, |entry| entry[10] = BZIP2);
+    folder.write(
+        "a.zip",
+        patch(packed, b"PK\x03\x04", |entry| entry[8] = BZIP2),
+    );
+    folder.kolo("judge a.zip --feedback out").run();
+    let rows = grades(&folder, "out");
+    assert_eq!(rows.len(), 2);
+    assert_has(&rows[0][6], "packed in a way that kolo cannot open");
+}
+
+#[test]
 fn no_entry_is_written_or_followed_whatever_its_name_says() {
     if !have("python3") {
         return;

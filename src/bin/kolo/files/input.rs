@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use kolo::engine::source::encoding;
+use kolo::engine::source::encoding::Detector;
 use kolo::{Puzzle, Reader};
 
 use super::lines::Lines;
@@ -84,7 +84,7 @@ fn open(path: &Path) -> std::result::Result<File, Cause> {
 
 /// Passes on each line as soon as it is whole. A person typing is not asked for an end of file.
 fn feed(reader: &mut Reader, mut from: impl Read, typed: bool) -> std::result::Result<(), Cause> {
-    let mut lines = Lines::default();
+    let (mut lines, mut detector) = (Lines::default(), Detector::default());
     // Every page touched costs time, so the buffer starts at the size of a contest input.
     let mut buffer = vec![0; 1024];
     let mut total = 0;
@@ -98,7 +98,8 @@ fn feed(reader: &mut Reader, mut from: impl Read, typed: bool) -> std::result::R
             return Err(Cause::TooLarge { mib: MAX_MIB });
         }
         let whole = lines.push(&buffer[..count]);
-        let (text, _) = encoding::decode_narrow(&lines.pending[..whole]);
+        let bytes = &lines.pending[..whole];
+        let (text, ..) = detector.guess(bytes, count == 0).decode(bytes);
         reader.feed(&text).map_err(Cause::Refused)?;
         lines.pending.drain(..whole);
         if count == 0 || (typed && reader.is_complete()) {
