@@ -9,14 +9,14 @@
  */
 
 const KEY = `kolo.table.${location.pathname}`;
+const START = { query: "", column: 0, sign: 1, row: "" };
 
 /** @returns {Place} */
 function recall() {
-  const place = { query: "", column: 0, sign: 1, row: "" };
   try {
-    return { ...place, ...JSON.parse(sessionStorage.getItem(KEY) ?? "{}") };
+    return { ...START, ...JSON.parse(sessionStorage.getItem(KEY) ?? "{}") };
   } catch {
-    return place;
+    return { ...START };
   }
 }
 
@@ -34,6 +34,19 @@ function keyOf(cell) {
   return cell.dataset.key ?? cell.textContent ?? "";
 }
 
+/** Has the next table start afresh. */
+export function forgetTable() {
+  keep(START);
+}
+
+/**
+ * @param {HTMLElement} row
+ * @returns {HTMLElement | null}
+ */
+function nameIn(row) {
+  return row.querySelector(".name");
+}
+
 /**
  * Brings to life the table in `root`, as it was last left.
  * @param {ParentNode} root
@@ -47,10 +60,17 @@ export function enlivenTable(root) {
   const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
   const plain = (/** @type {string} */ text) => text.normalize().toLowerCase();
 
+  const verdicts = plain(root.querySelector(".grades")?.getAttribute("data-verdicts") ?? "").split(" ");
+  // "AC" is in "accepts" too, so a verdict is looked for only in its own column.
+  const fits = (/** @type {HTMLTableRowElement} */ row, /** @type {string} */ word) =>
+    verdicts.includes(word) ? plain(row.cells[1].textContent ?? "") === word : plain(row.textContent ?? "").includes(word);
+
   const filter = () => {
     const words = plain((search.value = place.query)).split(/\s+/);
-    for (const row of rows) row.hidden = !words.every((word) => plain(row.textContent ?? "").includes(word));
+    for (const row of rows) row.hidden = !words.every((word) => fits(row, word));
     count.value = place.query ? `${rows.filter((row) => !row.hidden).length} / ${rows.length}` : "";
+    // On paper, the rest would name those whom the search has left out.
+    for (const part of root.querySelectorAll(".summary")) part.classList.toggle("filtered", place.query.trim() !== "");
     keep(place);
   };
   const sort = () => {
@@ -70,7 +90,7 @@ export function enlivenTable(root) {
     rows.forEach((other) => other.removeAttribute("aria-current"));
     row.setAttribute("aria-current", "true");
     row.scrollIntoView({ block: "center" });
-    row.querySelector("a")?.focus({ preventScroll: true });
+    nameIn(row)?.focus({ preventScroll: true });
   };
 
   heads.forEach((head, column) => {
@@ -86,11 +106,11 @@ export function enlivenTable(root) {
     place.query = search.value;
     filter();
   };
-  for (const row of rows) row.querySelector("a")?.addEventListener("click", () => keep(Object.assign(place, { row: row.id })));
-  for (const link of root.querySelectorAll(".chart a")) {
+  for (const row of rows) nameIn(row)?.addEventListener("click", () => keep(Object.assign(place, { row: row.id })));
+  for (const link of root.querySelectorAll(".chart .name")) {
     link.addEventListener("click", (event) => {
       event.preventDefault();
-      goTo(link.getAttribute("href")?.slice(1));
+      goTo(link.getAttribute("data-row") ?? "");
     });
   }
   search.closest("p")?.removeAttribute("hidden");

@@ -280,6 +280,7 @@ fn read_code(
     }
     Item::Attempt(Attempt {
         path,
+        own: String::new(),
         language,
         is_guess: !matches!(kind, Kind::Source(_)),
         bytes,

@@ -26,8 +26,8 @@ fn lists(list: &str, name: &str) -> bool {
         .any(|known| known.eq_ignore_ascii_case(name))
 }
 
-const DOCUMENTS: &str =
-    "hwp hwpx doc docx odt rtf pages pdf ppt pptx png jpg jpeg heic gif bmp webp";
+const DOCUMENTS: &str = "hwp hwpx doc docx odt rtf pages pdf ppt pptx";
+const PICTURES: &str = "png jpg jpeg heic gif bmp webp";
 const OTHER_ARCHIVES: &str = "7z rar egg alz tar gz tgz bz2 xz";
 /// Nobody gives these names to a folder of their own.
 const TOOLS_FOLDERS: &str = "__macosx __pycache__ cmakefiles node_modules site-packages";
@@ -56,12 +56,21 @@ fn extension(path: &str) -> Option<&str> {
     Some(file_name(path).rsplit_once('.')?.1)
 }
 
-fn has_extension(path: &str, list: &str) -> bool {
+pub fn has_extension(path: &str, list: &str) -> bool {
     extension(path).is_some_and(|own| lists(list, own))
 }
 
 pub fn is_zip(path: &str) -> bool {
     has_extension(path, "zip")
+}
+
+/// Also of a kind that kolo cannot open.
+pub fn is_archive(path: &str) -> bool {
+    is_zip(path) || has_extension(path, OTHER_ARCHIVES)
+}
+
+pub fn is_picture(path: &str) -> bool {
+    has_extension(path, PICTURES)
 }
 
 pub fn is_header(path: &str) -> bool {
@@ -90,7 +99,9 @@ pub fn of_file(path: &str) -> Kind {
             Kind::OnlineText
         }
         None if extension(name).is_none() || has_extension(name, "txt") => Kind::Text,
-        None if has_extension(name, DOCUMENTS) => Kind::Other(SkipReason::Document),
+        None if has_extension(name, DOCUMENTS) || is_picture(name) => {
+            Kind::Other(SkipReason::Document)
+        }
         None if has_extension(name, OTHER_ARCHIVES) => Kind::Other(SkipReason::OtherArchive),
         None => Kind::Other(SkipReason::NotCode),
     }
@@ -120,10 +131,8 @@ pub fn output_folders(paths: &[String]) -> BTreeSet<String> {
     found
 }
 
-/// `None` for a note. One may quote a line of code, but a program both reads and prints.
-pub fn language_of_program(text: &str) -> Option<Language> {
-    let has = |words: &[&str]| words.iter().any(|word| text.contains(word));
-    let reads = has(&[
+pub fn reads_input(text: &str) -> bool {
+    let words = [
         "input(",
         "stdin",
         "Stdin",
@@ -135,7 +144,13 @@ pub fn language_of_program(text: &str) -> Option<Language> {
         "readln",
         "readFileSync",
         "Scan",
-    ]);
+    ];
+    words.iter().any(|word| text.contains(word))
+}
+
+/// `None` for a note. One may quote a line of code, but a program both reads and prints.
+pub fn language_of_program(text: &str) -> Option<Language> {
+    let has = |words: &[&str]| words.iter().any(|word| text.contains(word));
     let prints = has(&[
         "print",
         "Print",
@@ -145,7 +160,7 @@ pub fn language_of_program(text: &str) -> Option<Language> {
         "write(",
         "console.log",
     ]);
-    guess_language(text).filter(|_| reads && prints && !text.contains('\0'))
+    guess_language(text).filter(|_| reads_input(text) && prints && !text.contains('\0'))
 }
 
 #[test]

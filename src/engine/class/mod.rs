@@ -4,32 +4,48 @@
 //! into memory, and an entry's name is never used as a path.
 
 mod archive;
+mod chance;
 mod entries;
 mod gather;
 mod kinds;
+mod layout;
 mod names;
 mod online_text;
+mod platforms;
 mod problems;
+mod readings;
+mod roster;
+mod rule;
 mod students;
+mod tree;
+mod weight;
 
 use std::io;
 
 pub use archive::{Limit, Zip};
 pub use entries::{Entries, Seekable, Spool};
 pub use gather::{Choice, Rules};
-pub use kinds::{FEEDBACK_MARK, is_zip, why_not_entered};
-pub use names::is_from_platform;
-pub use students::{Top, order, tell_apart};
+pub use kinds::{FEEDBACK_MARK, is_archive, is_zip, why_not_entered};
+pub use rule::Rule;
+pub use students::{Gathered, Top, order, tell_apart};
 
 use crate::engine::source::language::Language;
 
 #[derive(Default)]
 pub struct Class {
-    /// The folders around all the students, each with its `/`. Every other path starts below them.
-    pub wrapping: String,
+    /// The rule that was used. Any others are as may be meant, and leave the class in doubt.
+    pub readings: Vec<Reading>,
     pub students: Vec<Student>,
     /// What is no student's.
     pub skipped: Vec<Skipped>,
+}
+
+/// A rule, and the students that it gives.
+#[derive(Clone)]
+pub struct Reading {
+    pub rule: String,
+    pub count: usize,
+    pub first_names: Vec<String>,
 }
 
 #[derive(Default)]
@@ -37,13 +53,20 @@ pub struct Student {
     pub name: String,
     /// What tells them from a namesake: a platform's id, or the name of their file or folder.
     pub mark: String,
+    /// As their platform's sheet of grades has it, or empty.
+    pub platform_id: String,
+    /// The class's readings, if they disagree about this student.
+    pub doubt: Vec<Reading>,
     pub attempts: Vec<Attempt>,
     pub skipped: Vec<Skipped>,
 }
 
+#[derive(Clone)]
 pub struct Attempt {
-    /// Its parts are parted by `/`, and a zip is one of them.
+    /// Its parts are parted by `/`, and a zip is one of them. A grade's starts below the folders around all the students.
     pub path: String,
+    /// The end of the path, inside the student's own folder.
+    pub own: String,
     pub language: Language,
     /// Whether only its text says that it is code.
     pub is_guess: bool,
@@ -72,27 +95,13 @@ pub enum SkipReason {
     Link,
     /// A zip has two entries of one name, and only the last can be read.
     Repeated,
+    /// The rule gives it to no student.
+    Nobodys,
     NotChosen,
     OtherProblem,
     Test,
     NotCode,
     Tool,
-}
-
-impl Class {
-    /// An error if `entries` is a zip that passes a limit. `name` is its own, or its folder's.
-    pub fn gather(
-        entries: &mut dyn Entries,
-        name: &str,
-        top: Top,
-        rules: &Rules,
-    ) -> Result<Self, SkipReason> {
-        let mut class = students::sort(gather::gather(entries, rules)?, name, top);
-        for student in &mut class.students {
-            problems::keep_this_problem(student, rules.is_by_student);
-        }
-        Ok(class)
-    }
 }
 
 pub fn file_name(path: &str) -> &str {

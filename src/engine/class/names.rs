@@ -1,118 +1,148 @@
-//! Whose a download is, by the name that Moodle, Canvas or GitHub Classroom gave it.
+//! Whether the name of a file or folder could be a person's, by the words in it.
 
-/// Two names with one owner are one student's.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Owner {
-    pub name: String,
-    pub id: String,
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A document whose name is only these words is nobody's, so common names of people must stay out.
+const TUTOR_WORDS: &str = "answer answers solution solutions model reference sample samples example examples \
+    template starter skeleton test tests testcase testcases case cases data input output readme index roster \
+    grades rubric spec instructions notes metadata license grader checker tutor teacher \
+    모범 답안 정답 해설 예제 예시 테스트 케이스 명단 출석부 공지 안내 채점 기준";
+const GROUP_WORDS: &str = "class section sec hw homework assignment assignments lab week submission \
+    submissions export download downloads late mail email misc others student students fall spring semester \
+    분반 반 과제 숙제 실습 주차 제출물 제출 지각 학생 학기 학년 교시 기타 메일";
+const WORK_WORDS: &str = "main wheel kolo lucky fortune of my boj bj baekjoon problem task code source src \
+    include lib java python py cpp doc docs project app program solve sol try attempt ver version final old new \
+    fix fixed copy backup untitled report screenshot result results file makefile requirements gradle gradlew mvnw settings venv util utils swea \
+    행운의 바퀴 백준 프로그래머스 문제 풀이 코드 소스 프로젝트 최종 수정 복사본 보고서 레포트 실행 결과 스크린샷 캡처 번";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum NameKind {
+    /// `main`, `wheel_v2`: what anyone calls their work.
+    Work,
+    /// `hw3`, `2반`: what a folder of students is called.
+    Group,
+    /// `tests`, `README`, `모범답안`.
+    Tutor,
+    /// `07`, `a`: a student, or an attempt.
+    Number,
+    /// `kim`, `wheel_20231234`: it has a word or a long number of its own.
+    Personal,
 }
 
-fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+pub struct Name {
+    pub kind: NameKind,
+    /// What makes it personal.
+    pub own_words: BTreeSet<String>,
+    /// Its short numbers and single letters.
+    marks: String,
+    /// All the rest of it.
+    words: String,
 }
 
-pub fn is_from_platform(name: &str) -> bool {
-    moodle(name).or(canvas(name)).is_some()
-}
-
-/// `NAME_ID_assignsubmission_file`, or `_onlinetext`: a folder, or the start of a file's name.
-pub fn moodle(name: &str) -> Option<Owner> {
-    let (owner, _) = name.split_once("_assignsubmission_")?;
-    let (name, id) = owner
-        .rsplit_once('_')
-        .filter(|(_, id)| is_number(id))
-        .unwrap_or((owner, ""));
-    Some(Owner {
-        name: name.to_owned(),
-        id: id.to_owned(),
-    })
-}
-
-/// `NAME_ID_FILEID_FILE`, `NAME_ID_text.html` or `NAME_ID_link.html`, with `LATE_` before a late ID.
-/// Graded blind, it has no NAME, and its ID is `anon_` and some letters.
-pub fn canvas(name: &str) -> Option<Owner> {
-    let parts: Vec<&str> = name.split('_').collect();
-    let (at, id) = parts
-        .iter()
-        .enumerate()
-        .skip(1)
-        .find(|&(at, part)| is_number(part) || parts[at - 1] == "anon")?;
-    let has_rest = match parts[at + 1..] {
-        ["text.html" | "link.html"] => true,
-        [file, _, ..] => is_number(file),
-        _ => false,
-    };
-    let words: Vec<&str> = parts[..at]
-        .iter()
-        .copied()
-        .filter(|&word| word != "LATE")
-        .collect();
-    let name = match words[..] {
-        ["anon"] => format!("anon_{id}"),
-        // A tutor's own scheme, such as `hw_3_20231234_kim.py`, has the same shape.
-        _ if id.len() < 3
-            || *id == "2840"
-            || words
+impl Name {
+    /// `stem` has no extension. The words in `taken` are of a folder above, and so say nothing new.
+    pub fn new(stem: &str, taken: &BTreeSet<String>) -> Self {
+        let (mut kind, mut own_words, mut words) = (None, BTreeSet::new(), String::new());
+        let mut marks = String::new();
+        for word in words_of(stem) {
+            let lists = [
+                (TUTOR_WORDS, NameKind::Tutor),
+                (GROUP_WORDS, NameKind::Group),
+                (WORK_WORDS, NameKind::Work),
+            ];
+            let listed = lists
                 .iter()
-                .any(|word| is_number(word) || **word != word.to_lowercase()) =>
-        {
-            return None;
+                .find(|(list, _)| list.split(' ').any(|known| known == word));
+            let is_mark = match word.parse::<u64>() {
+                // A year and this problem's number are nobody's.
+                Ok(number) => word.len() < 4 || matches!(number, 2010..=2039 | 2840),
+                Err(_) => word.chars().count() == 1,
+            };
+            let own = match listed {
+                Some(&(_, own)) => own,
+                None if word.ends_with('반') || word.ends_with("학과") => NameKind::Group,
+                None if is_mark && word != "2840" => {
+                    marks += &word;
+                    continue;
+                }
+                None if is_mark || taken.contains(&word) => NameKind::Work,
+                None => NameKind::Personal,
+            };
+            kind = kind.max(Some(own));
+            words += &word;
+            own_words.extend((own == NameKind::Personal).then_some(word));
         }
-        _ => words.join("_"),
-    };
-    has_rest.then(|| Owner {
-        name,
-        id: (*id).to_owned(),
-    })
+        Self {
+            kind: kind.unwrap_or(NameKind::Number),
+            own_words,
+            marks,
+            words,
+        }
+    }
+
+    /// The same for `kim` and `kim_report`, and another for `kim2`. `None` unless it is personal.
+    pub fn person(&self) -> Option<String> {
+        (self.kind == NameKind::Personal).then(|| format!("{:?}{}", self.own_words, self.marks))
+    }
+
+    pub fn of(stem: &str) -> Self {
+        Self::new(stem, &BTreeSet::new())
+    }
 }
 
-/// What GitHub Classroom puts before each login: it clones `SLUG-LOGIN` into `SLUG-submissions`.
-/// If that folder has been renamed, it is what the `repositories` all start with.
-pub fn classroom_prefix<'a>(class: &'a str, repositories: &[&'a str]) -> Option<&'a str> {
-    if let Some(prefix) = class
-        .strip_suffix("submissions")
-        .filter(|prefix| prefix.ends_with('-'))
-    {
-        return Some(prefix);
+/// Whether each could be a student's: it is personal, a number, or of a series such as `hw_1`, `hw_2`, `hw_3`.
+pub fn could_be_students<'a>(names: impl Iterator<Item = &'a Name> + Clone) -> Vec<bool> {
+    let mut alike: BTreeMap<&str, usize> = BTreeMap::new();
+    for name in names.clone() {
+        *alike.entry(&name.words).or_default() += 1;
     }
-    let [first, _, ..] = repositories else {
-        return None;
-    };
-    let mut starts = first.rmatch_indices('-').map(|(dash, _)| &first[..=dash]);
-    starts.find(|start| repositories.iter().all(|name| name.starts_with(start)))
+    names
+        .map(|name| name.kind >= NameKind::Number || alike[&*name.words] > 2)
+        .collect()
+}
+
+/// In small letters. `LuckyWheel2` has three. Korean runs its words together, so the known ones are cut out.
+fn words_of(stem: &str) -> Vec<String> {
+    let (mut spaced, mut last) = (String::new(), ' ');
+    for c in stem.chars() {
+        let is_new = c.is_uppercase() && last.is_lowercase()
+            || c.is_numeric() != last.is_numeric()
+            || (c < '가') != (last < '가');
+        spaced.extend(is_new.then_some(' '));
+        spaced.extend(c.to_lowercase());
+        last = c;
+    }
+    let known = [TUTOR_WORDS, GROUP_WORDS, WORK_WORDS]
+        .into_iter()
+        .flat_map(|list| list.split(' '));
+    // One syllable, such as 반, may be part of a name.
+    for word in known.filter(|word| word.len() > 3 && !word.is_ascii() && stem.contains(word)) {
+        spaced = spaced.replace(word, &format!(" {word} "));
+    }
+    let words = spaced.split(|c: char| !c.is_alphanumeric());
+    words
+        .filter(|word| !word.is_empty())
+        .map(String::from)
+        .collect()
 }
 
 #[test]
-fn platforms_names_are_read_and_a_tutors_own_are_not() {
-    let owner = |name| {
-        moodle(name)
-            .or(canvas(name))
-            .map(|owner| format!("{}|{}", owner.name, owner.id))
-    };
-    for (name, expected) in [
-        ("김 민수_4021_assignsubmission_file_", Some("김 민수|4021")),
+fn a_name_is_personal_if_any_word_of_it_is_unknown() {
+    for (kind, stems) in [
         (
-            "Jo Lee_7_assignsubmission_onlinetext_onlinetext.html",
-            Some("Jo Lee|7"),
+            NameKind::Work,
+            "Main|LuckyWheel_v2|2840. 행운의 바퀴|boj2840(1)|2840",
         ),
+        (NameKind::Group, "HW3|월수반|1반|A반|분반B|2026 week 3"),
+        (NameKind::Tutor, "README|hw3_model_answer|모범답안"),
+        (NameKind::Number, "07|a|(1)"),
         (
-            "Default group_assignsubmission_file",
-            Some("Default group|"),
+            NameKind::Personal,
+            "Bin|반지훈|solution_kim|정답_김민수|submission_3001",
         ),
-        ("leejo_5521_90817_my_wheel-1.py", Some("leejo|5521")),
-        ("leejo_LATE_5521_text.html", Some("leejo|5521")),
-        ("LATE_anon_x7Kq2_90817_a.c", Some("anon_x7Kq2|x7Kq2")),
-        ("hw_3_20231234_kim.py", None),
-        ("boj_2840_20231234_kim.py", None),
-        ("2026_101_7_kim.py", None),
-        ("kim_20231234.py", None),
     ] {
-        assert_eq!(owner(name).as_deref(), expected, "{name}");
+        for stem in stems.split('|') {
+            assert_eq!(Name::of(stem).kind, kind, "{stem}");
+        }
     }
-    assert_eq!(classroom_prefix("hw-3-submissions", &[]), Some("hw-3-"));
-    assert_eq!(
-        classroom_prefix("a", &["hw-3-jo-lee", "hw-3-kim"]),
-        Some("hw-3-")
-    );
-    assert_eq!(classroom_prefix("a", &["jo-lee", "kim"]), None);
 }

@@ -13,20 +13,16 @@ fn numbers(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// BaekjoonHub keeps each problem in `SITE/LEVEL/NUMBER. TITLE`.
+const HUB_SITES: [&str; 4] = ["백준", "프로그래머스", "SWEA", "goormlevel"];
+const HUB_LEVELS: [&str; 7] = [
+    "Bronze", "Silver", "Gold", "Platinum", "Diamond", "Ruby", "Unrated",
+];
+
+pub fn is_hubs_level(folder: &str) -> bool {
+    HUB_LEVELS.contains(&folder.trim_end_matches('/'))
+}
+
 pub fn is_hubs_other_problem(folder: &str) -> bool {
-    const ABOVE: [&str; 11] = [
-        "백준",
-        "프로그래머스",
-        "SWEA",
-        "goormlevel",
-        "Bronze",
-        "Silver",
-        "Gold",
-        "Platinum",
-        "Diamond",
-        "Ruby",
-        "Unrated",
-    ];
     let (parent, name) = split(folder);
     let is_other = name.split_once('.').is_some_and(|(number, title)| {
         number.len() >= 4
@@ -35,24 +31,22 @@ pub fn is_hubs_other_problem(folder: &str) -> bool {
             && title.starts_with(char::is_whitespace)
     });
     is_other
-        && parent
-            .rsplit('/')
-            .take(3)
-            .any(|above| ABOVE.contains(&&*above.nfc().collect::<String>()))
+        && parent.rsplit('/').take(3).any(|above| {
+            is_hubs_level(above) || HUB_SITES.contains(&&*above.nfc().collect::<String>())
+        })
 }
 
 /// What an attempt's path, below the student's own folder, and its text say of it.
-struct Signs {
+pub struct Signs {
     names_this: bool,
     names_another: bool,
     /// Whether it has a `?` or a `!` to print.
     looks_like_this: bool,
-    is_test: bool,
+    pub is_test: bool,
 }
 
 impl Signs {
-    fn of(attempt: &Attempt, is_by_student: bool) -> Self {
-        let below = attempt.path.split_once('/').map_or("", |(_, below)| below);
+    pub fn of(attempt: &Attempt, below: &str, is_by_student: bool) -> Self {
         let below = below.nfc().collect::<String>().to_lowercase();
         let text = encoding::decode(attempt.bytes.as_deref().unwrap_or_default()).0;
         let has = |words: &[&str]| words.iter().any(|word| text.contains(word));
@@ -91,7 +85,7 @@ impl Signs {
         }
     }
 
-    fn is_likely(&self) -> bool {
+    pub fn is_likely(&self) -> bool {
         !self.is_test && (self.names_this || self.looks_like_this)
     }
 }
@@ -102,7 +96,7 @@ pub fn keep_this_problem(student: &mut Student, is_by_student: bool) {
     let signs: Vec<Signs> = student
         .attempts
         .iter()
-        .map(|attempt| Signs::of(attempt, is_by_student))
+        .map(|attempt| Signs::of(attempt, &attempt.own, is_by_student))
         .collect();
     let has_likelier = signs
         .iter()

@@ -5,7 +5,7 @@ use crate::Puzzle;
 use crate::engine::note::Barrier;
 use crate::engine::source::encoding::decode_output;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,

@@ -52,6 +52,20 @@ pub struct Source {
 pub struct BadNotebook;
 
 impl Source {
+    /// All that a report depends on.
+    pub fn identity(&self) -> String {
+        let needed: Vec<_> = self.named_neighbours().collect();
+        format!("{} {:?} {needed:?} {}", self.name, self.notes, self.text)
+    }
+
+    /// A copy with no name of the student's, whose report can be shared with one who has the same code.
+    pub fn nameless(&self) -> Self {
+        Self {
+            users_name: self.name.clone(),
+            ..self.clone()
+        }
+    }
+
     /// From a file as it was saved.
     pub fn read(users_name: &str, bytes: &[u8], language: Language) -> Result<Self, BadNotebook> {
         let (text, notes) = unpack(users_name, bytes, language)?;

@@ -1,7 +1,9 @@
 //! The tutor's page: the mistakes as a chart, and then a row for each student.
 
 use askama::Template;
+use strum::VariantArray;
 
+use super::roster::{Sorting, rules};
 use super::{Grade, groups, left_out, tally};
 use crate::engine::class::Skipped;
 use crate::engine::run::outcome::Verdict;
@@ -17,13 +19,24 @@ struct Index<'a> {
     grades: &'a [Grade],
     tally: String,
     groups: Vec<Group>,
+    /// Whether each student's page is a file that a link can lead to.
+    has_files: bool,
     /// HTML.
+    rules: String,
     skipped: String,
 }
 
 /// Without a page around it. `skipped` is what is no student's.
-pub fn index(lang: Lang, grades: &[Grade], skipped: &[Skipped]) -> String {
+pub fn index(
+    lang: Lang,
+    grades: &[Grade],
+    skipped: &[Skipped],
+    sortings: &[Sorting],
+    has_files: bool,
+) -> String {
     render(&Index {
+        has_files,
+        rules: rules(lang, sortings),
         lang,
         grades,
         tally: tally(lang, grades),
@@ -37,8 +50,25 @@ pub fn index(lang: Lang, grades: &[Grade], skipped: &[Skipped]) -> String {
     })
 }
 
-pub fn index_page(lang: Lang, grades: &[Grade], skipped: &[Skipped]) -> String {
-    table_page(lang, &lang.class_title(), &index(lang, grades, skipped))
+pub fn index_page(
+    lang: Lang,
+    grades: &[Grade],
+    skipped: &[Skipped],
+    sortings: &[Sorting],
+) -> String {
+    table_page(
+        lang,
+        &lang.class_title(),
+        &index(lang, grades, skipped, sortings, true),
+    )
+}
+
+fn verdict_codes() -> String {
+    let codes: Vec<&str> = Verdict::VARIANTS
+        .iter()
+        .map(|verdict| verdict.code())
+        .collect();
+    codes.join(" ")
 }
 
 fn mistakes(lang: Lang, grade: &Grade) -> Vec<String> {

@@ -1,10 +1,14 @@
 //! A class by student: each one's grade, their own page, and the tutor's index.
 
 mod index;
+mod roster;
+mod sheet;
 mod skipped;
 mod student;
 
 pub use index::{index, index_page};
+pub use roster::{Sorting, handed_in, reading_names, roster_text, rules_text};
+pub use sheet::{grades_csv, judged_files};
 pub use skipped::{left_out, skipped_text, why};
 pub use student::{student, student_page};
 
@@ -12,10 +16,12 @@ use std::path::MAIN_SEPARATOR;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::report::Entry;
 use super::report::class::{self, verdict_cell};
-use super::report::{Entry, csv};
+use super::style::{YELLOW, paint};
 use super::{Lang, escape};
-use crate::engine::class::{Attempt, SkipReason, Skipped};
+use crate::engine::class::{Attempt, Reading, SkipReason, Skipped, Student};
+use crate::engine::note::Note;
 use crate::engine::report::Report;
 use crate::engine::run::outcome::Verdict;
 use crate::engine::source::Source;
@@ -29,6 +35,11 @@ pub struct Grade {
     pub number: usize,
     /// Not yet escaped.
     pub name: String,
+    pub platform_id: String,
+    /// The class's readings, if they disagree about this student.
+    pub doubt: Vec<Reading>,
+    /// Where the host may differ from a judge, for the attempt that counts.
+    pub host_caveats: Vec<String>,
     /// The one that counts is first.
     pub attempts: Vec<Entry>,
     pub skipped: Vec<Skipped>,
@@ -38,13 +49,7 @@ pub struct Grade {
 
 impl Grade {
     /// Of attempts that are as good as each other, the first counts.
-    pub fn new(
-        number: usize,
-        name: String,
-        mut attempts: Vec<Entry>,
-        mut skipped: Vec<Skipped>,
-        total: usize,
-    ) -> Self {
+    pub fn new(number: usize, student: &Student, mut attempts: Vec<Entry>, total: usize) -> Self {
         let merit = |report: &Report| {
             let verdict = report.verdict();
             let is_accepted = verdict == Some(Verdict::Accepted);
@@ -56,10 +61,14 @@ impl Grade {
             )
         };
         attempts.sort_by_key(|entry| std::cmp::Reverse(entry.report().map(merit)));
+        let mut skipped = student.skipped.clone();
         skipped.sort_by_key(|skipped| skipped.why);
         Self {
             number,
-            name,
+            name: student.name.clone(),
+            platform_id: student.platform_id.clone(),
+            doubt: student.doubt.clone(),
+            host_caveats: Vec::new(),
             attempts,
             skipped,
             total,
@@ -126,6 +135,21 @@ impl Grade {
         }
     }
 
+    /// Why another judge, or another run, might give another verdict.
+    fn caveats(&self, lang: Lang) -> Vec<String> {
+        use Note::*;
+        let report = self.best().and_then(Entry::report);
+        let notes = report.into_iter().flat_map(|report| &report.notes);
+        let notes = notes.filter(|note| {
+            matches!(
+                note,
+                Starved | NotRepeatable | Met(_) | NewerStandard | OnlyAsCpp
+            )
+        });
+        let own = self.host_caveats.iter().cloned();
+        own.chain(notes.map(|note| lang.note(note))).collect()
+    }
+
     /// Its row in a terminal, with `width` columns for the name.
     pub fn row(&self, lang: Lang, width: usize) -> String {
         let name = escape::name(&self.name);
@@ -134,12 +158,16 @@ impl Grade {
             .best()
             .filter(|best| best.verdict().is_some())
             .map(|best| best.remark(lang));
-        let remarks = [remark.unwrap_or_default(), self.reason(lang)].join("  ");
+        let doubt = (!self.doubt.is_empty()).then(|| paint(YELLOW, &lang.row_in_doubt()));
+        let remarks = [doubt, remark, Some(self.reason(lang))]
+            .into_iter()
+            .flatten();
+        let remarks: Vec<String> = remarks.filter(|remark| !remark.is_empty()).collect();
         let row = format!(
             "{} {name}{gap}  {:>7}  {}",
             verdict_cell(self.verdict()),
             self.score(),
-            remarks.trim()
+            remarks.join("  ")
         );
         row.trim_end().to_owned() + "\n"
     }
@@ -165,52 +193,6 @@ pub fn source(lang: Lang, attempt: &Attempt) -> Result<Source, String> {
         Source::read(name, bytes, attempt.language).map_err(|_| lang.bad_notebook(&path))?;
     source.neighbours.clone_from(&attempt.neighbours);
     Ok(source)
-}
-
-/// The columns are a promise.
-pub fn grades_csv(lang: Lang, grades: &[Grade]) -> String {
-    let columns = [
-        "student",
-        "verdict",
-        "passed",
-        "total",
-        "file",
-        "mistakes",
-        "reason",
-        "other_attempts",
-        "page",
-    ];
-    let row = |grade: &Grade| {
-        let other = |entry: &Entry| {
-            format!(
-                "{} ({})",
-                escape::name(entry.file()),
-                entry.verdict().map_or("--", Verdict::code)
-            )
-        };
-        let others: Vec<String> = grade.attempts.iter().skip(1).map(other).collect();
-        csv::record([
-            escape::name(&grade.name),
-            grade.verdict().map_or("", Verdict::code).to_owned(),
-            grade
-                .passed()
-                .map(|passed| passed.to_string())
-                .unwrap_or_default(),
-            grade.total.to_string(),
-            grade
-                .best()
-                .map(|best| escape::name(best.file()))
-                .unwrap_or_default(),
-            grade
-                .best()
-                .map(|best| best.shown_ids().join(" "))
-                .unwrap_or_default(),
-            grade.reason(lang),
-            others.join(", "),
-            grade.page(),
-        ])
-    };
-    csv::header_of(columns) + &grades.iter().map(row).collect::<String>()
 }
 
 fn tally(lang: Lang, grades: &[Grade]) -> String {

@@ -30,6 +30,7 @@ pub fn why(lang: Lang, why: SkipReason) -> String {
         SkipReason::Document => lang.left_document(),
         SkipReason::Link => lang.left_link(),
         SkipReason::Repeated => lang.left_repeated(),
+        SkipReason::Nobodys => lang.left_nobodys(),
         SkipReason::NotChosen => lang.left_not_chosen(),
         SkipReason::OtherProblem => lang.left_other_problem(),
         SkipReason::Test => lang.left_test(),

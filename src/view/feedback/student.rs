@@ -19,6 +19,8 @@ const MOST_LINES: usize = 2000;
 struct Student<'a> {
     lang: Lang,
     grade: &'a Grade,
+    /// Then the other files may be classmates', and are not named.
+    is_in_doubt: bool,
     /// HTML.
     report: String,
     listing: Vec<Line>,
@@ -44,6 +46,7 @@ pub fn student(lang: Lang, grade: &Grade) -> String {
     render(&Student {
         lang,
         grade,
+        is_in_doubt: !grade.doubt.is_empty(),
         report: report
             .map(|report| html::body(lang, report, 2))
             .unwrap_or_default(),

@@ -72,7 +72,7 @@ pub struct Group {
     pub members: Vec<usize>,
 }
 
-/// A group for each mistake, the commonest first, then the failures that have no finding.
+/// A group for each mistake, and for the failures that have no finding. The largest is first.
 pub fn groups<'a>(lang: Lang, reports: impl Iterator<Item = Option<&'a Report>>) -> Vec<Group> {
     let mut by_mistake: BTreeMap<Mistake, Vec<usize>> = BTreeMap::new();
     let (mut unbuilt, mut unnamed) = (Vec::new(), Vec::new());
@@ -94,11 +94,11 @@ pub fn groups<'a>(lang: Lang, reports: impl Iterator<Item = Option<&'a Report>>)
         .into_iter()
         .map(|(mistake, members)| (title(lang, mistake), members));
     let mut groups: Vec<_> = named.collect();
-    groups.sort_by_key(|(_, members)| std::cmp::Reverse(members.len()));
     groups.extend([
         (lang.compile_error(), unbuilt),
         (lang.no_cause_found(), unnamed),
     ]);
+    groups.sort_by_key(|(_, members)| std::cmp::Reverse(members.len()));
     groups.retain(|(_, members)| !members.is_empty());
     let group = |(name, members): (String, Vec<usize>)| Group {
         heading: format!("{} × {name}", members.len()),

@@ -14,9 +14,29 @@ messages! {
     nothing_handed_in() { en: "no file was handed in", ko: "제출한 파일이 없습니다" }
     only_other_problems() { en: "no file seems to be for this problem", ko: "이 문제의 풀이로 보이는 파일이 없습니다" }
     unpack_it() { en: "Unpack it, and give kolo the folder, which has no limits", ko: "압축을 풀어 폴더로 주세요. 폴더에는 제한이 없습니다" }
-    one_student(name: &str) {
-        en: "all these files were taken for the work of one student, {name}. If that is the class, name its folder",
-        ko: "모든 파일을 학생 한 명({name})의 제출물로 보았습니다. 이것이 반 전체라면 그 폴더를 직접 지정하세요",
+    roster_rule() { en: "The rule for whose each file is:", ko: "누구의 파일인지 정한 규칙:" }
+    roster_in_doubt() {
+        en: "It is in doubt who the students are. kolo has used the first of these rules. Check the names, and give it the right one:",
+        ko: "학생 명단이 확실하지 않습니다. 아래 규칙 중 첫 번째를 썼습니다. 이름을 확인하고 맞는 규칙을 지정하세요:",
+    }
+    reading_names(count: usize, names: &str) { en: "students: {count} ({names})", ko: "학생 {count}명 ({names})" }
+    row_in_doubt() { en: "in doubt whose this is", ko: "누구의 것인지 불확실" }
+    page_in_doubt() {
+        en: "kolo is not sure whose work this is. If the file is not yours, tell your tutor.",
+        ko: "누구의 제출물인지 확실하지 않습니다. 본인의 파일이 아니면 선생님께 알려 주세요.",
+    }
+    bad_rule() {
+        en: "the rule must be a pattern with one `{{student}}`, such as `hw3/{{student}}/*`, or a platform such as `moodle`",
+        ko: "규칙은 `hw3/{{student}}/*`처럼 `{{student}}`가 하나 들어간 패턴이거나 `moodle` 같은 플랫폼 이름이어야 합니다",
+    }
+    rule_fits_nothing() {
+        en: "the rule gives no student. A pattern must fit the whole path, from the top of the zip or folder",
+        ko: "이 규칙에 맞는 학생이 없습니다. 패턴은 zip이나 폴더의 맨 위부터 시작하는 전체 경로에 맞아야 합니다",
+    }
+    rule_needs_grading() { en: "`--student` needs `--feedback` or `--list`", ko: "`--student`는 `--feedback`이나 `--list`와 함께 씁니다" }
+    use_another_folder() {
+        en: "to have this run's grades all the same, give `--feedback` another folder",
+        ko: "이번 결과를 그대로 받으려면 `--feedback`에 다른 폴더를 주세요",
     }
     kept_earlier(folder: &str) {
         en: "the earlier feedback in {folder} is left as it was",
@@ -70,6 +90,10 @@ messages! {
         en: "a zip with two files of one name, of which only the last was read",
         ko: "이름이 같은 파일이 든 zip이어서 마지막 것만 읽음",
     }
+    left_nobodys() {
+        en: "nobody's: it does not fit the rule, or its name is no student's",
+        ko: "누구의 것도 아님: 규칙에 맞지 않거나 학생의 이름이 아님",
+    }
     left_not_chosen() {
         en: "left out by `--include`, `--exclude` or `--language`",
         ko: "`--include`, `--exclude`, `--language`로 제외함",
@@ -82,10 +106,40 @@ messages! {
     class_tab() { en: "Class", ko: "반 채점" }
     class_heading() { en: "Grade a class", ko: "반 전체 채점하기" }
     class_how() {
-        en: "Drop a zip of the class here, as Moodle or Canvas gives it. Each folder, zip or file at its top is \
-             a student. Nothing is uploaded.",
-        ko: "Moodle이나 Canvas에서 받은 zip 파일을 그대로 끌어다 놓으세요. 맨 위에 있는 폴더, zip, 파일 하나가 학생 \
-             한 명입니다. 파일은 어디로도 전송되지 않습니다.",
+        en: "Drop a zip of the class here, as your course's site gives it. Check who the students are, and then \
+             press Grade. Nothing is uploaded.",
+        ko: "수업 사이트에서 받은 zip 파일을 그대로 끌어다 놓으세요. 학생 명단을 확인한 뒤 '채점'을 누르면 됩니다. \
+             파일은 어디로도 전송되지 않습니다.",
+    }
+    rule_label() { en: "Whose is each file?", ko: "누구의 파일인지 정하는 규칙" }
+    rule_how() {
+        en: "A pattern over the path, such as `hw3/{{student}}/*` or `*/* - {{student}}.*`. Leave it empty for kolo's own reading.",
+        ko: "`hw3/{{student}}/*`나 `*/* - {{student}}.*` 같은 경로 패턴입니다. 비워 두면 kolo가 정합니다.",
+    }
+    use_rule() { en: "Use this rule", ko: "이 규칙 쓰기" }
+    choose_reading() {
+        en: "It is in doubt who the students are. The list below is by the first of these rules. Choose the right one:",
+        ko: "학생 명단이 확실하지 않습니다. 아래 명단은 첫 번째 규칙을 따른 것입니다. 맞는 규칙을 고르세요:",
+    }
+    roster_heading(count: usize) { en: "Students: {count}", ko: "학생 {count}명" }
+    files_column() { en: "Files", ko: "파일" }
+    not_judged_here(count: usize) {
+        en: "Students with nothing that this page can judge: {count}. Each one's row says why.",
+        ko: "이 페이지에서 채점할 파일이 없는 학생이 {count}명 있습니다. 이유는 각 학생의 줄에 있습니다.",
+    }
+    grade_button() { en: "Grade", ko: "채점" }
+    resume_button() { en: "Grade the rest", ko: "나머지 채점" }
+    discard_class() {
+        en: "The grades on this page are not saved. Discard them?",
+        ko: "이 페이지의 채점 결과는 저장되지 않습니다. 지우고 계속할까요?",
+    }
+    one_zip_only() {
+        en: "The page takes one zip at a time. To grade several together, put them all in one zip.",
+        ko: "zip 파일은 한 번에 하나만 열 수 있습니다. 여러 개를 함께 채점하려면 하나의 zip으로 묶으세요.",
+    }
+    class_download_failed() {
+        en: "A download failed. Check your connection, and press “Grade the rest”.",
+        ko: "내려받지 못했습니다. 인터넷 연결을 확인하고 '나머지 채점'을 누르세요.",
     }
     open_zip() { en: "Choose a zip", ko: "zip 파일 고르기" }
     grading(done: usize, all: usize) { en: "Graded {done} of {all} students", ko: "학생 {all}명 중 {done}명 채점" }

@@ -134,6 +134,11 @@ messages! {
         en: "Grade by student: write grades.csv, a page for each student and an index into this folder",
         ko: "학생별로 채점해서 이 폴더에 grades.csv, 학생별 페이지, 전체 목록을 만듭니다",
     }
+    help_student() {
+        en: "The rule for whose each file is, such as \"hw3/{{student}}/*\"",
+        ko: "누구의 파일인지 정하는 규칙. 예: \"hw3/{{student}}/*\"",
+    }
+    help_list() { en: "Show the students and their files, and judge nothing", ko: "채점하지 않고 학생 명단과 파일만 보여 줍니다" }
     help_include() {
         en: "In a folder or a zip, judge only the files that fit, such as `*.py`. It may be repeated",
         ko: "폴더나 zip에서 `*.py` 같은 패턴에 맞는 파일만 채점합니다. 여러 번 쓸 수 있습니다",

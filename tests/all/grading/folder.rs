@@ -1,10 +1,10 @@
 //! The folder of feedback is never written over the user's work.
 
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use super::{files, grades, unpack};
+use super::{files, grades, right, unpack};
 use crate::support::{Folder, Ran, Run, assert_has, eventually, have, read};
 
 #[test]
@@ -84,4 +84,43 @@ fn ctrl_c_leaves_earlier_feedback_as_it_was() {
     let ran = Ran::from(child.wait_with_output().unwrap());
     assert_has(&ran.stderr, "left as it was");
     assert_eq!((ran.code, grades(&folder, "out")), (130, before));
+}
+
+#[test]
+fn a_run_that_could_not_judge_leaves_earlier_feedback_and_no_draft() {
+    if !have("python3") {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write("class/kim.py", right());
+    let words = "judge class --cases 2 --feedback out";
+    folder.kolo(words).run();
+    let state = || {
+        (
+            grades(&folder, "out"),
+            folder.path("out").read_dir().unwrap().count(),
+        )
+    };
+    let before = state();
+
+    let (mut no_toolchain, mut no_scratch, mut limited) =
+        (folder.kolo(words), folder.kolo(words), Command::new("sh"));
+    no_toolchain.env("PATH", "");
+    no_scratch.env("TMPDIR", folder.path("missing"));
+    limited
+        .args([
+            "-c",
+            &format!("ulimit -f 4; exec \"$0\" {words}"),
+            env!("CARGO_BIN_EXE_kolo"),
+        ])
+        .current_dir(folder.path(""));
+    for mut judge in [no_toolchain, no_scratch, limited] {
+        let ran = judge.run();
+        assert_eq!((ran.code, state()), (2, before.clone()), "{}", ran.stderr);
+    }
+
+    // A file that was never judged does not hold back the others' new grades.
+    folder.write("class/lee.c", "int main() {}");
+    let ran = folder.kolo(words).env("CC", "missing").run();
+    assert_eq!((ran.code, grades(&folder, "out").len()), (2, 2));
 }

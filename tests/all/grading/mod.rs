@@ -2,10 +2,13 @@
 
 mod archives;
 mod folder;
+mod layouts;
+mod random_classes;
 mod students;
 
 use std::io::{Cursor, Write};
 
+use kolo::engine::class::{Choice, Class, Gathered, Rule, Rules, Top, Zip, tell_apart};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -36,6 +39,33 @@ fn zip(files: &Files) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
+/// The students of `class.zip`, in which each file but a `.txt` holds an attempt, and then its own path.
+fn sorted(paths: &[&str], rule: Option<&str>) -> Class {
+    let file = |path: &&str| {
+        let text = format!("input(); print('?')\n{path}");
+        let is_empty = path.ends_with('/') || path.ends_with(".txt");
+        (
+            path.to_string(),
+            if is_empty { Vec::new() } else { text.into() },
+        )
+    };
+    let rules = Rules {
+        is_by_student: true,
+        language: None,
+        choose: &|_| Choice::Wanted,
+        spool: || Ok(Box::new(Cursor::new(Vec::new()))),
+    };
+    let mut zip = Zip::open(Box::new(Cursor::new(zip(&paths
+        .iter()
+        .map(file)
+        .collect()))))
+    .unwrap();
+    let gathered = Gathered::new(&mut zip, "class.zip", Top::Students, &rules).unwrap();
+    let mut class = gathered.sort(rule.map(|rule| Rule::new(rule).unwrap()).as_ref());
+    tell_apart(&mut class.students);
+    class
+}
+
 /// Calls `change` with the bytes from each place where `mark` starts.
 fn patch(mut bytes: Vec<u8>, mark: &[u8], change: impl Fn(&mut [u8])) -> Vec<u8> {
     let places: Vec<usize> = (0..bytes.len())
@@ -60,7 +90,7 @@ fn unpack(folder: &Folder, top: &str, files: &Files) {
 
 fn grades(folder: &Folder, feedback: &str) -> Vec<Vec<String>> {
     let text = read(folder.path(&format!("{feedback}/grades.csv")));
-    let head = "\u{feff}student,verdict,passed,total,file,mistakes,reason,other_attempts,page\r\n";
+    let head = "\u{feff}student,verdict,passed,total,file,mistakes,reason,other_attempts,page,platform_id,caveat\r\n";
     assert!(text.starts_with(head), "{text}");
     let mut reader = csv::Reader::from_reader(text.as_bytes());
     let rows = reader

@@ -182,6 +182,29 @@ fn a_class_of_twenty_gives_twenty_rows_from_its_zip_and_from_its_folder() {
 }
 
 #[test]
+fn the_names_of_a_zip_are_decoded_together() {
+    // In CP949, the bytes of the second are also valid UTF-8.
+    let names = ["가나다", "홍창호"];
+    let folder = Folder::new();
+    let mut packed = zip(&files([
+        ("LEGAC0.hwp", Vec::new()),
+        ("LEGAC1.hwp", Vec::new()),
+        ("é.hwp", Vec::new()),
+    ]));
+    for (number, name) in names.iter().enumerate() {
+        let legacy = encoding_rs::EUC_KR.encode(name).0;
+        packed = patch(packed, format!("LEGAC{number}").as_bytes(), |name| {
+            name[..6].copy_from_slice(&legacy)
+        });
+    }
+    folder.write("class.zip", packed);
+    assert_has(
+        &folder.kolo("judge class.zip --list").run().stdout,
+        "(é, 가나다, 홍창호)",
+    );
+}
+
+#[test]
 fn without_feedback_each_file_has_a_row_and_notes_change_no_exit_code() {
     if !have("python3") {
         return;
@@ -281,14 +304,14 @@ fn namesakes_in_two_classes_and_a_class_of_one_keep_their_own_rows() {
         .into_iter()
         .map(|row| row[0].clone())
         .collect();
-    assert_eq!(names, ["kim (a/kim/)", "kim (b/kim.hwp)", "kim (b/kim/)"]);
+    assert_eq!(names, ["kim (a/kim/)", "kim (b/kim/)"]);
 }
 
 #[test]
 fn a_wrapper_is_entered_and_no_scheme_of_names_merges_students() {
     for (paths, students) in [
         ("README.txt hw/a/1.pdf hw/b/1.pdf hw/c/1.pdf", "a b c"),
-        ("hw/hw.iml hw/Bin/1.pdf hw/b/1.pdf hw/c/1.pdf", "Bin b c hw"),
+        ("hw/hw.iml hw/Bin/1.pdf hw/b/1.pdf hw/c/1.pdf", "Bin b c"),
         ("hw/a.kt hw/b.kt hw/c.kt", "a b c"),
         ("a.hwp b/1/x.pdf b/2/x.pdf", "a b"),
         ("kim/src/a.pdf kim/doc/a.pdf", "kim"),

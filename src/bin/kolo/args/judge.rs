@@ -46,6 +46,11 @@ pub struct JudgeArgs {
     #[arg(long, value_name = "DIR", help = lang().help_feedback())]
     #[arg(conflicts_with_all = ["html", "save", "once", "trace", "watch", "command"])]
     pub feedback: Option<PathBuf>,
+    #[arg(long, value_name = "PATTERN", value_parser = rule, help = lang().help_student())]
+    pub student: Option<class::Rule>,
+    #[arg(long, help = lang().help_list())]
+    #[arg(conflicts_with_all = ["format", "html", "save", "once", "trace", "watch", "command"])]
+    pub list: bool,
     #[arg(long, value_name = "GLOB", value_parser = glob, help = lang().help_include())]
     pub include: Vec<Pattern>,
     #[arg(long, value_name = "GLOB", value_parser = glob, help = lang().help_exclude())]
@@ -86,6 +91,10 @@ impl JudgeArgs {
         self.language.map(|choice| choice.language)
     }
 
+    pub fn is_by_student(&self) -> bool {
+        self.feedback.is_some() || self.list
+    }
+
     /// What `--include` and `--exclude` make of a path in a class.
     pub fn choose(&self, path: &str) -> class::Choice {
         let fits = |patterns: &[Pattern]| patterns.iter().any(|pattern| pattern.fits(path));
@@ -108,4 +117,8 @@ fn language(name: &str) -> Result<Choice, String> {
 
 fn glob(text: &str) -> Result<Pattern, String> {
     Pattern::new(text).ok_or_else(|| lang().bad_glob())
+}
+
+fn rule(text: &str) -> Result<class::Rule, String> {
+    class::Rule::new(text).ok_or_else(|| lang().bad_rule())
 }

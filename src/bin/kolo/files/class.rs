@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use kolo::engine::class::{self, Choice, Class, Rules, SkipReason, Top, Zip};
+use kolo::engine::class::{self, Choice, Class, Gathered, Rule, Rules, Top, Zip};
 use kolo::engine::source::language::Language;
 
 use super::entries::Folder;
@@ -14,6 +14,8 @@ use super::{Cause, Error};
 pub struct Search<'a> {
     pub language: Option<Language>,
     pub choose: &'a dyn Fn(&str) -> Choice,
+    pub is_by_student: bool,
+    pub rule: Option<&'a Rule>,
     /// With `--feedback`, its folder, which is no student's.
     pub feedback: Option<&'a Path>,
 }
@@ -34,7 +36,7 @@ impl Search<'_> {
     /// In the order of `paths`, and also every source file and zip that was met. One reached twice is listed once.
     pub fn find(&self, paths: &[PathBuf]) -> (Vec<Found>, Vec<PathBuf>) {
         let rules = Rules {
-            is_by_student: self.feedback.is_some(),
+            is_by_student: self.is_by_student,
             language: self.language,
             choose: self.choose,
             spool: || Ok(Box::new(tempfile::tempfile()?)),
@@ -52,7 +54,7 @@ impl Search<'_> {
             let real = path.canonicalize().unwrap_or(path.clone());
             (named.insert(real.clone()) && is_wanted(real.clone())).then(|| {
                 let is_inner_wanted = &mut |inner: PathBuf| inner == real || is_wanted(inner);
-                let found = gather(path, &real, &rules, is_inner_wanted, &mut files);
+                let found = gather(path, &real, &rules, self.rule, is_inner_wanted, &mut files);
                 found.unwrap_or_else(|cause| Found::Failed(cause.at(path)))
             })
         });
@@ -79,12 +81,14 @@ fn gather(
     path: &Path,
     real: &Path,
     rules: &Rules,
+    rule: Option<&Rule>,
     is_wanted: &mut dyn FnMut(PathBuf) -> bool,
     files: &mut Vec<PathBuf>,
 ) -> Result<Found, Cause> {
     let own = name(real.file_name().unwrap_or_default());
     let is_many = path.is_dir() || is_zip(path) && path.is_file();
-    let is_one = !is_many || rules.is_by_student && class::is_from_platform(&own);
+    let is_from_platform = || Rule::platforms().owner(&own).is_some();
+    let is_one = !is_many || rules.is_by_student && rule.is_none() && is_from_platform();
     if is_one && !rules.is_by_student {
         return Ok(Found::File(path.to_owned()));
     }
@@ -105,15 +109,13 @@ fn gather(
         }
         .map_err(Cause::Unreadable)?;
         let mut folder = Folder::list(base, path, is_wanted);
-        let gathered = Class::gather(&mut folder, &own, top, rules);
+        let gathered = Gathered::new(&mut folder, &own, top, rules);
         files.extend(folder.inputs());
         gathered
     } else {
         let zip = Zip::open(Box::new(File::open(path).map_err(Cause::Unreadable)?));
-        zip.and_then(|mut zip| Class::gather(&mut zip, &own, top, rules))
+        zip.and_then(|mut zip| Gathered::new(&mut zip, &own, top, rules))
     };
-    Ok(Found::Class(
-        base.to_owned(),
-        gathered.map_err(|why: SkipReason| Cause::NotOpened(why))?,
-    ))
+    let gathered = gathered.map_err(Cause::NotOpened)?;
+    Ok(Found::Class(base.to_owned(), gathered.sort(rule)))
 }

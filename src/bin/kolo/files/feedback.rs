@@ -64,6 +64,11 @@ impl<'a> Feedback<'a> {
         written_in(self.folder).is_some_and(|written| !written.is_empty())
     }
 
+    /// A file of the earlier feedback, or nothing.
+    pub fn earlier(&self, path: &str) -> Vec<u8> {
+        fs::read(self.folder.join(path)).unwrap_or_default()
+    }
+
     pub fn write(&mut self, path: &str, text: &str) -> Result<()> {
         let file = self.draft.path().join(path);
         let written = fs::create_dir_all(parent(&file)).and_then(|()| fs::write(file, text));

@@ -22,6 +22,12 @@ static MACHINE: RwLock<()> = RwLock::new(());
 pub fn catch_interrupts() {
     // Without the handler Ctrl-C still works, only less tidily.
     _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+    // Past a limit on file sizes, a write then fails with an error, where this signal would kill kolo.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(
+        signal_hook::consts::SIGXFSZ,
+        std::sync::Arc::new(AtomicBool::new(false)),
+    );
 }
 
 pub fn check_interrupt() -> Result<()> {

@@ -94,7 +94,7 @@ fn jobs(found: Vec<Found>) -> (Vec<Job>, Vec<Skipped>) {
             Found::File(path) => jobs.push(Job::Named(Ok(path))),
             Found::Failed(error) => jobs.push(Job::Named(Err(error))),
             Found::Class(root, mut class) => {
-                let whole = |path: &str| joined(&root, &format!("{}{path}", class.wrapping));
+                let whole = |path: &str| joined(&root, path);
                 let mut attempts = Vec::new();
                 for student in class.students {
                     attempts.extend(student.attempts);

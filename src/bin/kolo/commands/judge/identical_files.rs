@@ -18,43 +18,30 @@ impl IdenticalFiles {
     pub fn among(solutions: impl Iterator<Item = Solution>) -> Self {
         // Of code that has come only once, a hash is all that is kept.
         let (hasher, mut seen) = (RandomState::new(), HashSet::new());
-        let codes = solutions.filter_map(|solution| solution.source().map(identity));
+        let codes = solutions.filter_map(|solution| solution.source().map(Source::identity));
         let again = codes.filter(|code| !seen.insert(hasher.hash_one(code)));
         Self(again.map(|code| (code, Mutex::default())).collect())
     }
 
     pub fn has(&self, source: &Source) -> bool {
-        self.0.contains_key(&identity(source))
+        self.0.contains_key(&source.identity())
     }
 
-    /// The report on `source`, which it must have. `examine` gets a copy with no name of the
-    /// student's, so that none can reach another's report.
+    /// The report on `source`, which it must have.
     pub fn report(
         &self,
         source: &Source,
         examine: impl FnOnce(Source) -> Result<Report>,
     ) -> Result<Report> {
-        let mut known = self.0[&identity(source)]
+        let mut known = self.0[&source.identity()]
             .lock()
             .unwrap_or_else(PoisonError::into_inner);
         let mut report = match &*known {
             Some(report) => report.clone(),
-            None => examine(Source {
-                users_name: source.name.clone(),
-                ..source.clone()
-            })?,
+            None => examine(source.nameless())?,
         };
         known.get_or_insert_with(|| report.clone());
         report.rename(&source.name, &source.users_name);
         Ok(report)
     }
-}
-
-/// All that a report depends on.
-fn identity(source: &Source) -> String {
-    let needed: Vec<_> = source.named_neighbours().collect();
-    format!(
-        "{} {:?} {needed:?} {}",
-        source.name, source.notes, source.text
-    )
 }

@@ -5,6 +5,7 @@ mod feedback;
 mod identical_files;
 mod judge_file;
 mod progress;
+mod roster;
 mod single;
 mod single_run;
 mod solution;
@@ -30,6 +31,7 @@ use crate::files::output::{Kind, Output};
 use crate::host::{self, Gap, Machine};
 use identical_files::IdenticalFiles;
 use judge_file::FileJudge;
+use roster::Roster;
 use solution::Solution;
 
 pub fn command(args: &JudgeArgs) -> Result<Status> {
@@ -39,7 +41,7 @@ pub fn command(args: &JudgeArgs) -> Result<Status> {
         .map_or(Ok(Vec::new()), files::input::tests_in)?;
     let plan = plan(args, &tests)?;
     let is_class = args.paths.len() > 1
-        || args.feedback.is_some()
+        || args.is_by_student()
         || args.paths.iter().any(|path| path.is_dir() || is_zip(path));
     let is_pasted = args.paths.iter().any(|path| files::input::is_stdin(path));
     check_flags(args, is_class, is_pasted)?;
@@ -50,13 +52,19 @@ pub fn command(args: &JudgeArgs) -> Result<Status> {
         Some(path) => Some(input::read(path)?),
         None => args.sample.map(sample),
     };
-    args.feedback.as_deref().map_or(Ok(()), Feedback::check)?;
+    let folder = args.feedback.as_deref().filter(|_| !args.list);
+    folder.map_or(Ok(()), Feedback::check)?;
     let search = Search {
         language: args.language(),
         choose: &|path| args.choose(path),
+        is_by_student: args.is_by_student(),
+        rule: args.student.as_ref(),
         feedback: args.feedback.as_deref(),
     };
     let (found, sources) = search.find(&args.paths);
+    if args.list {
+        return Roster::of(found, args)?.list();
+    }
     let inputs = inputs(args, sources, &tests);
     let save = Output::optional(args.save.as_deref(), Kind::Input, &inputs)?;
     let html = Output::optional(args.html.as_deref(), Kind::Page, &inputs)?;
@@ -79,8 +87,8 @@ pub fn command(args: &JudgeArgs) -> Result<Status> {
         plan: &plan,
         language: args.language(),
     };
-    if let Some(folder) = &args.feedback {
-        return feedback::grade(file_judge, found, args.format, folder);
+    if let Some(folder) = folder {
+        return feedback::grade(file_judge, Roster::of(found, args)?, args.format, folder);
     } else if is_class {
         return class::judge(file_judge, found, args.format, html);
     }
@@ -102,7 +110,9 @@ fn check_flags(args: &JudgeArgs, is_class: bool, is_pasted: bool) -> Result<()> 
             return Err(lang().needs_class(flag).into());
         }
     }
-    if is_class && args.save.is_some() {
+    if args.student.is_some() && !args.is_by_student() {
+        return Err(lang().rule_needs_grading().into());
+    } else if is_class && args.save.is_some() {
         return Err(lang().save_needs_one().into());
     }
     let flags = [
