@@ -33,10 +33,11 @@ class Site {
       if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
     });
     addEventListener("drop", (event) => {
-      const file = event.dataTransfer?.files.item(0);
-      if (!file) return;
+      const files = [...(event.dataTransfer?.files ?? [])];
+      const first = files.at(0);
+      if (!first) return;
       event.preventDefault();
-      void (engine.is_zip(file.name) ? this.tutor : this.solution).open(file);
+      void (files.some((file) => engine.is_archive(file.name)) ? this.tutor.open(files) : this.solution.open(first));
     });
   }
 

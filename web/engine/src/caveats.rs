@@ -46,8 +46,16 @@ pub fn doubt(lang: Lang, source: &Source, verdict: Verdict) -> Option<String> {
 }
 
 pub fn small_print(lang: Lang, language: Language, verdict: Verdict) -> Vec<String> {
+    let tests = (verdict == Accepted).then(|| lang.not_the_contests_tests());
+    tests
+        .into_iter()
+        .chain(differences(lang, language, verdict))
+        .collect()
+}
+
+/// Those between the page and the command that could bear on this verdict.
+pub fn differences(lang: Lang, language: Language, verdict: Verdict) -> Vec<String> {
     let lines = [
-        (verdict == Accepted, lang.not_the_contests_tests()),
         (
             matches!(verdict, TimeLimit | MemoryLimit),
             lang.browser_is_slower(),

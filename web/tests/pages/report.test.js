@@ -56,8 +56,8 @@ test("the index searches, sorts and leads back, and names and code stay text", a
   execFileSync("python3", ["-m", "zipfile", "-c", "class.zip", hostile, "kim.py", "lee.py"], { cwd: folder });
   kolo("judge class.zip --cases 20 --feedback out", { status: 1 });
   const [head, first] = readFileSync(join(folder, "out/grades.csv"), "utf8").split("\r\n");
-  assert.equal(head, "\ufeffstudent,verdict,passed,total,file,mistakes,reason,other_attempts,page");
-  assert.ok(first.startsWith(`"'${hostile.replace('"', '""')}",`) && first.endsWith(`,${own}`), first);
+  assert.equal(head, "\ufeffstudent,verdict,passed,total,file,mistakes,reason,other_attempts,page,platform_id,caveat");
+  assert.ok(first.startsWith(`"'${hostile.replace('"', '""')}",`) && first.endsWith(`,${own},,`), first);
 
   const names = () =>
     page.$$eval("tbody tr", (all) =>
