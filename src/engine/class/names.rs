@@ -10,14 +10,20 @@ const TUTOR_WORDS: &str = "answer answers solution solutions model reference sam
 const GROUP_WORDS: &str = "class section sec hw homework assignment assignments lab week submission \
     submissions export download downloads late mail email misc others student students fall spring semester \
     분반 반 과제 숙제 실습 주차 제출물 제출 지각 학생 학기 학년 교시 기타 메일";
-const WORK_WORDS: &str = "main wheel kolo lucky fortune of my boj bj baekjoon problem task code source src \
+const WORK_WORDS: &str = "2840 main wheel kolo lucky fortune of my boj bj baekjoon problem task code source src \
     include lib java python py cpp doc docs project app program solve sol try attempt ver version final old new \
     fix fixed copy backup untitled report screenshot result results file makefile requirements gradle gradlew mvnw settings venv util utils swea \
     행운의 바퀴 백준 프로그래머스 문제 풀이 코드 소스 프로젝트 최종 수정 복사본 보고서 레포트 실행 결과 스크린샷 캡처 번";
+const LISTS: [(&str, NameKind); 3] = [
+    (TUTOR_WORDS, NameKind::Tutor),
+    (GROUP_WORDS, NameKind::Group),
+    (WORK_WORDS, NameKind::Work),
+];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum NameKind {
     /// `main`, `wheel_v2`: what anyone calls their work.
+    #[default]
     Work,
     /// `hw3`, `2반`: what a folder of students is called.
     Group,
@@ -29,10 +35,13 @@ pub enum NameKind {
     Personal,
 }
 
+#[derive(Clone, Default)]
 pub struct Name {
     pub kind: NameKind,
     /// What makes it personal.
     pub own_words: BTreeSet<String>,
+    /// The kind of its other words.
+    listed: NameKind,
     /// Its short numbers and single letters.
     marks: String,
     /// All the rest of it.
@@ -40,53 +49,46 @@ pub struct Name {
 }
 
 impl Name {
-    /// `stem` has no extension. The words in `taken` are of a folder above, and so say nothing new.
-    pub fn new(stem: &str, taken: &BTreeSet<String>) -> Self {
-        let (mut kind, mut own_words, mut words) = (None, BTreeSet::new(), String::new());
-        let mut marks = String::new();
+    /// `stem` has no extension.
+    pub fn of(stem: &str) -> Self {
+        let mut name = Self::default();
         for word in words_of(stem) {
-            let lists = [
-                (TUTOR_WORDS, NameKind::Tutor),
-                (GROUP_WORDS, NameKind::Group),
-                (WORK_WORDS, NameKind::Work),
-            ];
-            let listed = lists
-                .iter()
-                .find(|(list, _)| list.split(' ').any(|known| known == word));
             let is_mark = match word.parse::<u64>() {
-                // A year and this problem's number are nobody's.
-                Ok(number) => word.len() < 4 || matches!(number, 2010..=2039 | 2840),
+                // A year is nobody's.
+                Ok(number) => word.len() < 4 || (2010..2040).contains(&number),
                 Err(_) => word.chars().count() == 1,
             };
-            let own = match listed {
-                Some(&(_, own)) => own,
-                None if word.ends_with('반') || word.ends_with("학과") => NameKind::Group,
-                None if is_mark && word != "2840" => {
-                    marks += &word;
+            match listed_kind(&word) {
+                Some(kind) => name.listed = name.listed.max(kind),
+                None if is_mark => {
+                    name.marks += &word;
                     continue;
                 }
-                None if is_mark || taken.contains(&word) => NameKind::Work,
-                None => NameKind::Personal,
-            };
-            kind = kind.max(Some(own));
-            words += &word;
-            own_words.extend((own == NameKind::Personal).then_some(word));
+                None => _ = name.own_words.insert(word.clone()),
+            }
+            name.words += &word;
         }
+        name.without(&BTreeSet::new())
+    }
+
+    /// The words in `taken` are of a folder above, and so say nothing new.
+    pub fn without(&self, taken: &BTreeSet<String>) -> Self {
+        let own_words = &self.own_words - taken;
+        let kind = match own_words.is_empty() {
+            true if self.words.is_empty() => NameKind::Number,
+            true => self.listed,
+            false => NameKind::Personal,
+        };
         Self {
-            kind: kind.unwrap_or(NameKind::Number),
+            kind,
             own_words,
-            marks,
-            words,
+            ..self.clone()
         }
     }
 
     /// The same for `kim` and `kim_report`, and another for `kim2`. `None` unless it is personal.
     pub fn person(&self) -> Option<String> {
         (self.kind == NameKind::Personal).then(|| format!("{:?}{}", self.own_words, self.marks))
-    }
-
-    pub fn of(stem: &str) -> Self {
-        Self::new(stem, &BTreeSet::new())
     }
 }
 
@@ -101,6 +103,16 @@ pub fn could_be_students<'a>(names: impl Iterator<Item = &'a Name> + Clone) -> V
         .collect()
 }
 
+fn listed_kind(word: &str) -> Option<NameKind> {
+    let listed = LISTS
+        .iter()
+        .find(|(list, _)| list.contains(word) && list.split(' ').any(|known| known == word));
+    let is_group = word.ends_with('반') || word.ends_with("학과");
+    listed
+        .map(|&(_, kind)| kind)
+        .or(is_group.then_some(NameKind::Group))
+}
+
 /// In small letters. `LuckyWheel2` has three. Korean runs its words together, so the known ones are cut out.
 fn words_of(stem: &str) -> Vec<String> {
     let (mut spaced, mut last) = (String::new(), ' ');
@@ -112,9 +124,8 @@ fn words_of(stem: &str) -> Vec<String> {
         spaced.extend(c.to_lowercase());
         last = c;
     }
-    let known = [TUTOR_WORDS, GROUP_WORDS, WORK_WORDS]
-        .into_iter()
-        .flat_map(|list| list.split(' '));
+    let lists = LISTS.iter().filter(|_| !stem.is_ascii());
+    let known = lists.flat_map(|(list, _)| list.split(' '));
     // One syllable, such as 반, may be part of a name.
     for word in known.filter(|word| word.len() > 3 && !word.is_ascii() && stem.contains(word)) {
         spaced = spaced.replace(word, &format!(" {word} "));

@@ -14,6 +14,7 @@ const MOST_DEPTH: usize = 10;
 pub struct Node<'a> {
     /// A folder's name ends with `/`.
     pub children: BTreeMap<&'a str, Node<'a>>,
+    name: Name,
     /// The most of anything in it.
     pub weight: Weight,
     pub is_from_platform: bool,
@@ -53,7 +54,10 @@ impl<'a> Node<'a> {
             if above.ends_with("백준/") && problems::is_hubs_level(part) && holds_problem {
                 continue;
             }
-            node = node.children.entry(part).or_default();
+            node = node.children.entry(part).or_insert_with(|| Self {
+                name: Name::of(stem(part)),
+                ..Self::default()
+            });
             node.weight = node.weight.max(match length == path.len() {
                 true => weight,
                 false => weight.for_folder(),
@@ -84,8 +88,10 @@ impl<'a> Node<'a> {
     }
 
     pub fn children_in(&self, taken: &BTreeSet<String>) -> Vec<Child<'_>> {
-        let names: Vec<Name> = (self.children.keys())
-            .map(|text| Name::new(stem(text), taken))
+        let names: Vec<Name> = self
+            .children
+            .values()
+            .map(|node| node.name.without(taken))
             .collect();
         let could_be = could_be_students(names.iter());
         let child = |((&text, node), (name, could_be_student))| Child {

@@ -157,6 +157,7 @@ fn owners(class: &Class, truth: &Truth) -> Vec<BTreeSet<Option<usize>>> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
+        cases: 1000,
         rng_seed: RngSeed::Fixed(2840),
         failure_persistence: None,
         ..ProptestConfig::default()

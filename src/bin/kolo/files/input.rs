@@ -99,7 +99,9 @@ fn feed(reader: &mut Reader, mut from: impl Read, typed: bool) -> std::result::R
         }
         let whole = lines.push(&buffer[..count]);
         let bytes = &lines.pending[..whole];
-        let (text, ..) = detector.guess(bytes, count == 0).decode(bytes);
+        // It would take a second over a million spins after one Korean title.
+        let telling = if bytes.is_ascii() { &[] } else { bytes };
+        let (text, ..) = detector.guess(telling, count == 0).decode(bytes);
         reader.feed(&text).map_err(Cause::Refused)?;
         lines.pending.drain(..whole);
         if count == 0 || (typed && reader.is_complete()) {
