@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Folder, Run, assert_has, can_build, judge_text, kolo, read};
+use crate::support::{Folder, Run, assert_has, can_build, have, judge_text, kolo, read};
 
 const FIVE: &str = "tests/corpus/wrong/five_at_once.py";
 
@@ -125,4 +125,48 @@ fn a_solution_in_two_files_or_that_writes_a_file_is_told_so() {
             assert_eq!(report["findings"][0]["id"], id, "{report}");
         }
     }
+}
+
+#[test]
+fn brief_gives_the_input_and_both_answers_and_nothing_away() {
+    if !have("python3") {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write("a.py", read("assets/solutions/run_time_error/one_wrap.py"));
+    let ran = folder.kolo("judge a.py --brief --html a.html").run();
+    let last = ran.stdout.lines().last().unwrap();
+    assert_has(&ran.stdout, "\nRight answer: ");
+    assert_eq!((ran.code, last), (1, "Your output: (nothing)"));
+    let page = read(folder.path("a.html"));
+    assert!(
+        page.contains("Right answer") && !page.contains("IndexError") && !page.contains("Hint")
+    );
+    assert_eq!(folder.kolo("judge . --brief").run().code, 2);
+}
+
+#[test]
+fn the_manuals_task_finds_the_lines_in_the_editor_format() {
+    if !have("python3") {
+        return;
+    }
+    let manual = read("docs/formats.md");
+    let task = manual
+        .split("```json\n")
+        .find(|block| block.contains("problemMatcher"))
+        .unwrap();
+    let task: serde_json::Value = serde_json::from_str(task.split("```").next().unwrap()).unwrap();
+    let pattern = task["tasks"][0]["problemMatcher"]["pattern"]["regexp"]
+        .as_str()
+        .unwrap();
+    let pattern = regex_lite::Regex::new(pattern).unwrap();
+    let folder = Folder::new();
+    folder.write("a b.py", "n = input()\nif n\n    print(n)\n");
+    folder.write("c.py", "input()\n\nprint(1 // 0)\n");
+    let text = folder.kolo("judge . --format editor").run().stdout;
+    let places = text.lines().filter_map(|line| pattern.captures(line));
+    let places: std::collections::BTreeSet<String> = places
+        .map(|found| format!("{}:{}", &found[1][2..], &found[2]))
+        .collect();
+    assert_eq!(Vec::from_iter(places), ["a b.py:2", "c.py:3"], "{text}");
 }

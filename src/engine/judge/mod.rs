@@ -49,6 +49,9 @@ pub async fn judge<H: Host>(
         report.apply(event);
         on_event(report);
     };
+    if plan.is_brief {
+        emit(Event::Brief);
+    }
     let mut build = ready;
     if let Some(source) = source {
         emit(Event::Read(source.text.as_str().into()));
@@ -63,7 +66,9 @@ pub async fn judge<H: Host>(
                 let error = CompileError::new(refusal, source);
                 let diagnosis = diagnose::refusal(&error, source);
                 emit(Event::Refused(error));
-                announce(diagnosis, emit);
+                if !plan.is_brief {
+                    announce(diagnosis, emit);
+                }
             }
         }
     }
@@ -127,6 +132,7 @@ impl<H: Host> Judging<'_, H> {
         match found.as_ref().and_then(|found| found.outcome.barrier) {
             // Whatever it does after that is the host's doing, and no mistake.
             Some(barrier) => (self.emit)(Event::Noted(Note::Met(barrier))),
+            None if plan.is_brief => {}
             None => self.diagnose(found.as_ref()).await?,
         }
         if let Some(found) = &found {
@@ -141,6 +147,9 @@ impl<H: Host> Judging<'_, H> {
         }
         if found.is_none_or(|found| found.outcome.verdict == Verdict::WrongAnswer) {
             self.take_files_away().await?;
+        }
+        if plan.is_brief {
+            return Ok(());
         }
         let samples = self
             .redo_if_warm_was_wrong(async |this| count::samples(&mut this.trials).await)

@@ -13,6 +13,8 @@ pub struct Plan {
     pub users_cases: Vec<Case>,
     /// Whether to go on past the first failure, and count.
     pub runs_all: bool,
+    /// Whether to stop at the counterexample, and leave the cause for the learner to find.
+    pub is_brief: bool,
 }
 
 impl Default for Plan {
@@ -23,6 +25,7 @@ impl Default for Plan {
             seed: 0,
             users_cases: Vec::new(),
             runs_all: false,
+            is_brief: false,
         }
     }
 }

@@ -17,6 +17,8 @@ use counts::{Counts, Samples};
 pub enum Event {
     /// With the code, as kolo's copy has it.
     Read(Arc<str>),
+    /// No cause is to be looked for.
+    Brief,
     Built,
     Refused(CompileError),
     CasePassed(Usage),
@@ -59,6 +61,8 @@ pub struct Report {
     /// Empty for a command.
     pub code: Arc<str>,
     pub phase: Phase,
+    /// Whether it is to give nothing away.
+    pub is_brief: bool,
     /// Whether it was cut off in that phase.
     pub stopped: bool,
     pub refusal: Option<CompileError>,
@@ -85,6 +89,7 @@ impl Report {
             limits: language.map_or(base, |language| base.allowing_for(language)),
             code: "".into(),
             phase: Phase::Building,
+            is_brief: false,
             stopped: false,
             refusal: None,
             cases: 0,
@@ -118,6 +123,7 @@ impl Report {
     pub fn apply(&mut self, event: Event) {
         match event {
             Event::Read(code) => self.code = code,
+            Event::Brief => self.is_brief = true,
             Event::Built => self.phase = Phase::Testing,
             Event::Refused(refusal) => self.refusal = Some(refusal),
             Event::CasePassed(usage) => self.count(usage),

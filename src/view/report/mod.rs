@@ -2,6 +2,7 @@
 
 pub mod class;
 pub mod csv;
+pub mod editor;
 mod entry;
 pub mod html;
 pub mod json;

@@ -35,6 +35,9 @@ fn failure(lang: Lang, report: &Report) -> String {
     }
     if let Some(found) = &report.counterexample {
         text += &counterexample(lang, found);
+        if !report.is_brief {
+            text += &details(lang, found);
+        }
     }
     text
 }
@@ -204,7 +207,12 @@ fn counterexample(lang: Lang, found: &Counterexample) -> String {
         [line] => format!("{} {line}\n", heading(lang.your_output())),
         lines => format!("{}\n{}", heading(lang.your_output()), block(lines)),
     };
-    let stderr = shown_stderr(&found.outcome.stderr);
+    text
+}
+
+/// The end of stderr, and the table of spins.
+fn details(lang: Lang, found: &Counterexample) -> String {
+    let (mut text, stderr) = (String::new(), shown_stderr(&found.outcome.stderr));
     if !stderr.is_empty() {
         text += &format!("{}\n{}", heading(lang.end_of_stderr()), block(&stderr));
     }

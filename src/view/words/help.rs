@@ -130,6 +130,10 @@ messages! {
         en: "Show every mistake in full, run every case, and count those that pass",
         ko: "찾은 실수를 모두 자세히 보여 주고, 모든 케이스를 실행해 통과한 개수를 셉니다",
     }
+    help_brief() {
+        en: "Only the verdict, the failing input and both answers: no mistake and no hint",
+        ko: "결과, 반례, 정답과 내 출력만 보여 줍니다. 실수와 힌트는 알려 주지 않습니다",
+    }
     help_feedback() {
         en: "Grade by student: write grades.csv, a page for each student and an index into this folder",
         ko: "학생별로 채점해서 이 폴더에 grades.csv, 학생별 페이지, 전체 목록을 만듭니다",
@@ -151,7 +155,7 @@ messages! {
     help_hint() { en: "Print hint 1, 2, 3 or 4. The first gives nothing away", ko: "힌트를 1번부터 4번까지 하나씩 보여 줍니다. 1번에는 풀이가 없습니다" }
     help_editorial() { en: "Explain how to solve it, with code", ko: "풀이 방법을 코드와 함께 설명합니다" }
     needs_one(flag: &str) { en: "`{flag}` is for one solution at a time", ko: "`{flag}` 옵션은 풀이가 하나일 때만 쓸 수 있습니다" }
-    help_judge_format() { en: "text (default), json or csv", ko: "text(기본값), json, csv 중 하나" }
+    help_judge_format() { en: "text (default), json, csv or editor", ko: "text(기본값), json, csv, editor 중 하나" }
 
     about_mistakes() { en: "List the mistakes that kolo can name", ko: "kolo가 찾아내는 실수의 목록을 보여 줍니다" }
     help_mistake() { en: "Show only this one, such as `revisit`", ko: "이 실수만 보여 줍니다 (예: `revisit`)" }

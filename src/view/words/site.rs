@@ -38,6 +38,7 @@ messages! {
     automatic() { en: "Language: automatic", ko: "언어: 자동" }
     detected(language: &str) { en: "{language} (automatic)", ko: "{language} (자동)" }
     open_file() { en: "Open a file", ko: "파일 열기" }
+    brief_label() { en: "No hints", ko: "힌트 없이" }
     judge_button() { en: "Judge", ko: "채점하기" }
     run_button() { en: "Run", ko: "실행하기" }
     stop_button() { en: "Stop", ko: "그만하기" }

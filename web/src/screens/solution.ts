@@ -25,6 +25,7 @@ export class SolutionScreen {
   private chosen = recall("language") ?? "";
   /** What a file or the example took the place of. A phone has no key to undo that. */
   private earlier = recall("earlier-code") ?? "";
+  private isBrief = false;
   private isInputOpen = false;
 
   mount(): void {
@@ -45,6 +46,9 @@ export class SolutionScreen {
     };
     own.open = this.isInputOpen;
     own.ontoggle = () => (this.isInputOpen = own.open);
+    const brief = byId("brief", HTMLInputElement);
+    brief.checked = this.isBrief;
+    brief.onchange = () => (this.isBrief = brief.checked);
     byId("judge").onclick = () => this.judge();
     byId("run").onclick = () => this.run();
     byId("example").onclick = () => {
@@ -132,7 +136,7 @@ export class SolutionScreen {
   private judge(): void {
     this.results.start(
       () => this.session(),
-      (session, browser, changed) => session.judge(browser, changed),
+      (session, browser, changed) => session.judge(browser, this.isBrief, changed),
     );
   }
 

@@ -64,6 +64,8 @@ pub struct JudgeArgs {
     pub trace: bool,
     #[arg(long, conflicts_with = "once", help = lang().help_all())]
     pub all: bool,
+    #[arg(long, conflicts_with_all = ["all", "trace", "once"], help = lang().help_brief())]
+    pub brief: bool,
     #[arg(long, help = lang().help_watch())]
     pub watch: bool,
     #[arg(long, help = lang().help_fresh())]
@@ -77,6 +79,7 @@ pub enum JudgeFormat {
     Text,
     Json,
     Csv,
+    Editor,
 }
 
 /// What `--language` named.

@@ -89,7 +89,7 @@ impl Session {
     }
 
     /// Calls `listener` whenever there is more to show.
-    pub async fn judge(&self, machine: Machine, listener: Listener) {
+    pub async fn judge(&self, machine: Machine, is_brief: bool, listener: Listener) {
         let Ok(source) = &self.source else { return };
         let host = Browser {
             machine,
@@ -104,10 +104,11 @@ impl Session {
             self.state.borrow_mut().report = report.clone();
             listener.call();
         };
+        let plan = Plan { is_brief, ..Plan::default() };
         let judged = engine::judge(
             &host,
             Subject::Source(source),
-            &Plan::default(),
+            &plan,
             &mut report,
             on_event,
         )

@@ -7,7 +7,7 @@ use kolo::engine::run::outcome::Verdict;
 use kolo::engine::source::MAX_MIB;
 use kolo::view::Lang;
 use kolo::view::page::{prose, render};
-use kolo::view::report::{html, lines, text};
+use kolo::view::report::{editor, html};
 use wasm_bindgen::prelude::*;
 
 use super::{Obstacle, Session, State};
@@ -125,32 +125,10 @@ fn marks(lang: Lang, State { report, tried, .. }: &State) -> Vec<Mark> {
             message: message.replace('`', ""),
         })
     };
-    let findings = report.findings.iter();
-    let findings = findings.filter_map(|finding| {
-        let first = lines::whole_lines(lang, report, finding)
-            .into_iter()
-            .next()?;
-        mark(
-            Some(first.line),
-            format!("{}: {}", lang.title_of(finding), first.why),
-        )
-    });
-    let notes = report
-        .notes
-        .iter()
-        .filter_map(|note| mark(note.line(), lang.note(note)));
-    let said = text::compiler_output(lang, report).unwrap_or_default();
-    let refused = report
-        .refusal
-        .as_ref()
-        .and_then(|error| mark(error.line, text::first_lines(said.as_bytes(), 4).join("\n")));
+    let marks = editor::marks(lang, report).into_iter();
     let crashed = tried.as_ref().and_then(|tried| match &tried.location {
         Some(location) => mark(Some(location.pointers[0].line), lang.location(location)),
         None => mark(tried.line, lang.found_crash()),
     });
-    findings
-        .chain(refused)
-        .chain(crashed)
-        .chain(notes)
-        .collect()
+    marks.filter_map(|(line, message)| mark(line, message)).chain(crashed).collect()
 }

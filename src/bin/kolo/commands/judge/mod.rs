@@ -125,9 +125,13 @@ fn check_flags(args: &JudgeArgs, is_class: bool, is_pasted: bool) -> Result<()> 
             return Err(lang().needs_one(flag).into());
         } else if args.format == JudgeFormat::Csv {
             return Err(lang().conflicting_arguments(flag, "--format csv").into());
+        } else if args.format == JudgeFormat::Editor {
+            return Err(lang().conflicting_arguments(flag, "--format editor").into());
         }
     }
-    if is_pasted && is_class {
+    if args.brief && is_class {
+        return Err(lang().needs_one("--brief").into());
+    } else if is_pasted && is_class {
         return Err(lang().needs_one("-").into());
     } else if is_pasted && args.input.as_deref().is_some_and(files::input::is_stdin) {
         return Err(lang().stdin_twice().into());
@@ -155,6 +159,7 @@ fn plan(args: &JudgeArgs, tests: &[PathBuf]) -> Result<Plan> {
         limits: Limits::new(time, args.memory_limit),
         count: args.cases.unwrap_or_else(|| Plan::default().count),
         seed: args.seed,
+        is_brief: args.brief,
         runs_all: args.all || args.feedback.is_some(),
         users_cases: tests
             .iter()

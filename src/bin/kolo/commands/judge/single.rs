@@ -1,7 +1,7 @@
 //! Judges one solution.
 
 use kolo::engine::report::{Phase, Report};
-use kolo::view::report::{Entry, csv, html, json, text};
+use kolo::view::report::{Entry, csv, editor, html, json, text};
 
 use super::judge_file::FileJudge;
 use super::progress::Phases;
@@ -39,6 +39,7 @@ pub fn judge(
     let shown = match args.format {
         JudgeFormat::Text => printed.catch_up(&report),
         JudgeFormat::Json => terminal::print(&json::line(lang(), &entry)).map(drop),
+        JudgeFormat::Editor => terminal::print(&editor::text(lang(), &entry)).map(drop),
         JudgeFormat::Csv => terminal::print(&(csv::header() + &csv::row(&entry))).map(drop),
     };
     if args.trace && args.format == JudgeFormat::Text && report.counterexample.is_some() {

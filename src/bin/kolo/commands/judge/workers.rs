@@ -6,7 +6,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use indicatif::ProgressBar;
-use kolo::view::report::{Entry, csv, json};
+use kolo::view::report::{Entry, csv, editor, json};
 
 use super::judge_file::FileJudge;
 use super::progress;
@@ -48,8 +48,7 @@ pub fn run_side_by_side<J: Sync, T: Send>(
     })
 }
 
-/// Prints results as they come. JSON goes out at once. The other formats wait their turn, to keep a
-/// stable order.
+/// Prints results as they come. Rows of text and CSV wait their turn, to keep a stable order.
 pub struct Printer {
     format: JudgeFormat,
     bar: ProgressBar,
@@ -86,6 +85,7 @@ impl Printer {
         let mut text = String::new();
         match self.format {
             JudgeFormat::Json => text.extend(reached().map(|entry| json::line(lang(), entry))),
+            JudgeFormat::Editor => text.extend(reached().map(|entry| editor::text(lang(), entry))),
             JudgeFormat::Text if entries.iter().any(Entry::is_stopped) => {
                 _ = self.early.insert(index, String::new())
             }

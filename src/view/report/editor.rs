@@ -1,0 +1,50 @@
+//! What an editor marks in the code, and `--format editor`.
+
+use super::{Entry, lines, text};
+use crate::engine::diagnose::Finding;
+use crate::engine::report::Report;
+use crate::view::{Lang, escape};
+
+/// Each finding, compile error and note, with its line if it has one.
+pub fn marks(lang: Lang, report: &Report) -> Vec<(Option<usize>, String)> {
+    let of_finding = |finding: &Finding| {
+        let first = lines::whole_lines(lang, report, finding).into_iter().next();
+        let (line, why) = first.map_or_else(
+            || (None, lang.finding(finding)),
+            |first| (Some(first.line), first.why),
+        );
+        (line, format!("{}: {why}", lang.title_of(finding)))
+    };
+    let said = text::compiler_output(lang, report).unwrap_or_default();
+    let refused = report.refusal.iter();
+    let refused =
+        refused.map(|error| (error.line, text::first_lines(said.as_bytes(), 4).join("\n")));
+    let notes = report
+        .notes
+        .iter()
+        .map(|note| (note.line(), lang.note(note)));
+    let findings = lines::shown_findings(report).into_iter().map(of_finding);
+    findings.chain(refused).chain(notes).collect()
+}
+
+/// `FILE: VERDICT`, and then `FILE:LINE: MESSAGE` for each mark. What has no line is given none.
+pub fn text(lang: Lang, entry: &Entry) -> String {
+    let Some((report, verdict)) = entry.report().zip(entry.verdict()) else {
+        return String::new();
+    };
+    let file = escape::name(&report.file);
+    let line = |(line, message): (Option<usize>, String)| {
+        let place = line.map(|line| format!(":{line}")).unwrap_or_default();
+        let parts: Vec<&str> = message.lines().map(str::trim).collect();
+        format!("{file}{place}: {}\n", parts.join(" "))
+    };
+    let verdict = (
+        None,
+        format!("{} ({})", verdict.code(), lang.verdict(verdict)),
+    );
+    [verdict]
+        .into_iter()
+        .chain(marks(lang, report))
+        .map(line)
+        .collect()
+}
