@@ -54,7 +54,7 @@ catalogue! {
              "Work out the condition that leads to `!` for the very first spin, when every cell is unknown."],
         ko: ["언제나 `!`를 출력함",
              "회전이 한 번뿐인 입력에는 모순이 있을 수 없습니다.",
-             "모든 칸이 비어 있는 첫 회전에서, `!`로 가는 조건이 왜 참이 되는지 계산해 보세요."],
+             "첫 회전에서는 모든 칸이 비어 있습니다. 그런데도 `!`를 출력하는 조건이 왜 참이 되는지 따져 보세요."],
     }
     WrongLength {
         en: ["prints too many cells, or too few",
@@ -62,7 +62,7 @@ catalogue! {
              "Count how often the printing goes round. Where does it start, and is its end included?"],
         ko: ["출력하는 칸의 수가 N이 아님",
              "답은 정확히 N글자입니다.",
-             "출력을 몇 번 하는지 세어 보세요. 어디서 시작하나요? 끝 값도 포함되나요?"],
+             "내 코드가 칸을 몇 개 출력하는지 세어 보세요. 반복문은 어디서 시작하나요? 끝 값도 포함되나요?"],
     }
     LetterCase {
         en: ["prints small letters",
@@ -76,9 +76,9 @@ catalogue! {
         en: ["prints letters as numbers",
              "Each known cell is printed as its letter.",
              "What is the type of what you print? Arithmetic on a character gives a number, and so does `%d`."],
-        ko: ["글자를 수로 출력함",
-             "아는 칸은 그 글자로 출력해야 합니다.",
-             "출력하는 값의 자료형은 무엇인가요? 문자로 계산한 결과나 `%d`는 수로 출력됩니다."],
+        ko: ["글자 대신 숫자를 출력함",
+             "글자를 알아낸 칸에는 그 글자를 그대로 출력해야 합니다.",
+             "출력하는 값의 자료형은 무엇인가요? 문자를 더하거나 뺀 결과, `%d`로 출력한 문자는 숫자로 나옵니다."],
     }
     MisreadInput {
         en: ["misreads the input",
@@ -86,7 +86,7 @@ catalogue! {
              "Is each value read whole, and into the right type? S can have three digits, so one `char` or one column of the line cannot hold it, and a space comes before the letter."],
         ko: ["입력을 잘못 읽음",
              "첫 줄에는 N과 K가 차례로 있고, 그다음 K줄에는 수 하나와 글자 하나가 있습니다.",
-             "값을 끝까지, 알맞은 자료형으로 읽고 있나요? S는 세 자리까지 되므로 `char` 하나나 줄의 한 글자로는 담을 수 없고, 글자 앞에는 공백이 있습니다."],
+             "값을 끝까지, 알맞은 자료형으로 읽고 있나요? S는 세 자리 수일 수도 있어서 한 글자(`char` 하나)만 읽으면 안 됩니다. 또 알파벳 앞에는 공백이 있습니다."],
     }
     UnsetVariable {
         en: ["uses a variable that has no value yet",
@@ -101,7 +101,7 @@ catalogue! {
              "No loop needs to go round more than a few thousand times, even on the largest input.",
              "What must change for its condition to become false? Does that change each time round?"],
         ko: ["반복문이 끝나지 않음",
-             "가장 큰 입력에서도 반복문 하나가 수천 번 넘게 돌 일은 없습니다.",
+             "올바른 풀이라면 가장 큰 입력에서도 반복문 하나가 수천 번 넘게 돌 일은 없습니다.",
              "조건이 거짓이 되려면 어떤 값이 바뀌어야 하나요? 반복할 때마다 그 값이 바뀌고 있나요?"],
     }
     LetterNotStored {
@@ -110,7 +110,7 @@ catalogue! {
              "Which line puts the letter into the cell? Does it run, and does it assign?"],
         ko: ["글자를 바퀴에 저장하지 않음",
              "회전이 멈춘 칸의 글자는 답에서도 그 칸에 있어야 합니다.",
-             "칸에 글자를 넣는 줄은 어디인가요? 그 줄이 실행되나요? 대입이 맞나요?"],
+             "칸에 글자를 넣는 줄은 어디인가요? 그 줄이 실행되나요? 그 줄에서 정말 대입을 하나요?"],
     }
     InputNotRead {
         en: ["does not read the input",
@@ -118,7 +118,7 @@ catalogue! {
              "Where do N, K and the spins come from? Read them with `input()`, `scanf`, `cin` or `System.in`, and not from a text in the code."],
         ko: ["입력을 읽지 않음",
              "채점기는 키보드로 치듯이 표준 입력으로 입력을 주고, 그 내용은 매번 다릅니다.",
-             "N, K와 회전 기록을 어디서 가져오나요? 코드에 적어 둔 글이 아니라 `input()`, `scanf`, `cin`, `System.in`으로 읽으세요."],
+             "N, K와 회전 기록을 어디서 가져오나요? 코드에 직접 적어 두지 말고 `input()`, `scanf`, `cin`, `System.in`으로 읽으세요."],
     }
     ScanfArgument {
         en: ["gives `scanf` the wrong kind of argument",
@@ -126,14 +126,14 @@ catalogue! {
              "A number is read with `%d` and one letter with ` %c`, each into `&` and the variable's name. `%s` is for an array."],
         ko: ["`scanf`에 맞지 않는 인자를 넘김",
              "`scanf`에는 변수의 주소와, 그 자료형에 맞는 서식이 필요합니다.",
-             "수는 `%d`로, 글자 하나는 ` %c`로 읽고, 변수 이름 앞에는 `&`를 붙입니다. `%s`는 배열에 씁니다."],
+             "수는 `%d`로, 글자 하나는 ` %c`로 읽고, 변수 이름 앞에는 `&`를 붙이세요. `%s`는 배열에 입력받을 때 씁니다."],
     }
     UsedBeforeRead {
         en: ["uses a value before it is read",
              "A program runs from top to bottom. What was made from a variable does not change when that is read later.",
              "Which must come first, the line that reads the value or the line that uses it?"],
         ko: ["입력받기 전에 값을 사용함",
-             "코드는 위에서 아래로 실행됩니다. 변수로 만들어 둔 것은 그 변수를 나중에 입력받아도 바뀌지 않습니다.",
+             "코드는 위에서 아래로 실행됩니다. 어떤 변수를 써서 미리 만든 값이나 배열은, 나중에 그 변수에 입력을 받아도 바뀌지 않습니다.",
              "값을 입력받는 줄과 그 값을 쓰는 줄 중에 어느 것이 먼저여야 할까요?"],
     }
     SpinCount {
@@ -148,7 +148,7 @@ catalogue! {
         en: ["never uses S",
              "S says how many cells the wheel turns by, and so which cell the letter is in.",
              "Keep track of the cell under the pointer, and move it by S at each spin."],
-        ko: ["S를 쓰지 않음",
+        ko: ["S를 사용하지 않음",
              "S는 바퀴가 몇 칸 도는지, 곧 그 글자가 어느 칸에 있는지를 알려 줍니다.",
              "화살표가 가리키는 칸을 기억해 두고, 회전할 때마다 S칸씩 옮기세요."],
     }
@@ -156,17 +156,17 @@ catalogue! {
         en: ["hides one of Python's own names",
              "Once a program gives a name a meaning of its own, Python's function of that name is out of reach.",
              "Give yours another name, wherever you meant yours."],
-        ko: ["Python의 내장 이름을 가림",
-             "같은 이름으로 변수나 함수를 만들면 그 이름의 내장 함수는 쓸 수 없게 됩니다.",
-             "직접 만든 쪽의 이름을, 그것을 쓰는 모든 곳에서 다른 이름으로 바꾸세요."],
+        ko: ["Python 내장 함수의 이름을 덮어씀",
+             "내장 함수와 같은 이름으로 변수나 함수를 만들면 그 내장 함수는 쓸 수 없게 됩니다.",
+             "직접 만든 변수나 함수의 이름을 바꾸세요. 그 변수나 함수를 쓰는 곳도 모두 함께 바꿔야 합니다."],
     }
     ParameterCopy {
         en: ["changes a parameter, and not the caller's variable",
              "A parameter is a variable of the function's own. A new value in it is gone when the function ends.",
              "How will the caller get the new value? The function can return it, or in C++ take the parameter by reference, with `&`."],
-        ko: ["매개변수만 바꾸고 호출한 쪽의 변수는 그대로 둠",
+        ko: ["원래 변수 대신 매개변수만 바꿈",
              "매개변수는 그 함수만의 변수입니다. 거기에 넣은 새 값은 함수가 끝나면 사라집니다.",
-             "새 값을 호출한 쪽에 어떻게 전할까요? 반환해서 받거나, C++에서는 `&`를 붙여 참조로 받을 수 있습니다."],
+             "바뀐 값을 함수 밖으로 어떻게 전할까요? `return`으로 돌려주거나, C++에서는 매개변수에 `&`를 붙여 참조로 받을 수 있습니다."],
     }
     AssignmentInCondition {
         en: ["assigns inside a condition",
@@ -188,24 +188,24 @@ catalogue! {
         en: ["goes over the cells K times, not N",
              "The wheel has N cells. K is the number of spins.",
              "Does this loop go over spins, or over cells? Which of the two numbers is its bound?"],
-        ko: ["칸을 N개가 아니라 K개만큼 훑음",
+        ko: ["칸 수 N 대신 K만큼 반복함",
              "바퀴의 칸은 N개이고, K는 회전 횟수입니다.",
-             "이 반복문이 훑는 것은 회전인가요, 칸인가요? 두 수 중 어느 것까지 돌아야 할까요?"],
+             "이 반복문은 회전마다 한 번씩 돌아야 하나요, 칸마다 한 번씩 돌아야 하나요? 그렇다면 N과 K 중 무엇을 써야 할까요?"],
     }
     EmptyWheel {
         en: ["does not start with N empty cells",
              "Before the first spin the wheel has N cells, and all of them are unknown.",
              "How many cells are there before the first spin, and what does each hold? All N need the mark that the rest of the program takes for empty."],
-        ko: ["처음 바퀴가 빈칸 N개가 아님",
+        ko: ["바퀴를 빈칸 N개로 초기화하지 않음",
              "첫 회전 전의 바퀴는 N칸이고, 모두 모르는 칸입니다.",
-             "첫 회전 전에 칸은 몇 개이고, 각각 무엇이 들어 있나요? N칸 모두, 나머지 코드가 빈칸으로 여기는 값이어야 합니다."],
+             "첫 회전 전에 내 코드의 바퀴는 몇 칸이고, 각 칸에 무엇이 들어 있나요? N칸 모두에 내 코드가 빈칸 표시로 쓰는 값이 들어 있어야 합니다."],
     }
     WrongMove {
         en: ["does not move by S",
              "Each spin goes S cells on from where the last one stopped, always the same way round.",
              "Work this spin out by hand. Where should it stop, and where should each letter then be?"],
         ko: ["S칸만큼 움직이지 않음",
-             "회전은 앞 회전이 멈춘 칸에서 언제나 같은 방향으로 S칸을 갑니다.",
+             "회전할 때마다 앞 회전이 멈춘 칸에서 언제나 같은 방향으로 S칸 움직여야 합니다.",
              "이 회전을 손으로 계산해 보세요. 어디서 멈춰야 하고, 그때 각 글자는 어디에 있어야 하나요?"],
     }
     PositionOffWheel {
@@ -214,23 +214,23 @@ catalogue! {
              "However far a spin goes, only the remainder after dividing by N says where it stops."],
         ko: ["위치가 바퀴를 벗어남",
              "바퀴는 둥글어서 마지막 칸 다음은 첫 칸입니다.",
-             "아무리 많이 돌아도 어디서 멈추는지는 N으로 나눈 나머지가 정합니다."],
+             "아무리 많이 돌아도 멈추는 칸은 N으로 나눈 나머지로 정해집니다."],
     }
     WrongStore {
         en: ["stores the letter in the wrong place",
              "A spin looks at one cell, the one that it stops on, and its letter takes that cell's place.",
              "Do the test and the store use the same cell? Does the store replace an item, and not add one?"],
         ko: ["글자를 엉뚱한 곳에 저장함",
-             "회전마다 보는 칸은 멈춘 칸 하나이고, 글자는 바로 그 칸에 들어갑니다.",
-             "확인하는 칸과 저장하는 칸이 같은가요? 저장할 때 칸을 새로 끼워 넣지 않고 있던 칸을 바꾸나요?"],
+             "한 회전에서 알 수 있는 것은 멈춘 칸의 글자뿐이므로, 글자는 바로 그 칸에 넣어야 합니다.",
+             "확인하는 칸과 저장하는 칸이 같은가요? 원래 있던 칸의 값을 바꿔야 하는데, 칸을 새로 끼워 넣고 있지는 않나요?"],
     }
     FalseContradiction {
         en: ["prints `!` for a log that has a wheel",
              "Only two things make `!`: another letter in this cell, or this letter in another cell.",
              "Which of the two did the condition think it saw? Work it out with the values here. An empty cell holds no letter."],
         ko: ["모순이 없는데 `!`를 출력함",
-             "`!`인 경우는 둘뿐입니다. 이 칸에 다른 글자가 있거나, 이 글자가 다른 칸에 있을 때입니다.",
-             "조건이 둘 중 어느 경우라고 판단했나요? 여기 나온 값으로 계산해 보세요. 빈칸은 글자가 아닙니다."],
+             "답이 `!`인 경우는 둘뿐입니다. 멈춘 칸에 이미 다른 글자가 있거나, 이번 글자가 이미 다른 칸에 있을 때입니다.",
+             "내 코드는 둘 중 어느 경우라고 판단했나요? 여기 나온 값을 조건식에 넣어 계산해 보세요. 빈칸을 글자로 취급하면 안 됩니다."],
     }
     MissedContradiction {
         en: ["misses a contradiction",
@@ -238,7 +238,7 @@ catalogue! {
              "Which test should catch this one? Does it run, and does its result reach the `!`?"],
         ko: ["모순을 놓침",
              "한 칸에 두 글자가 오거나 한 글자가 두 칸에 오면 답은 `!`입니다.",
-             "이 모순은 어느 검사에서 걸려야 하나요? 그 검사가 실행되나요? 그 결과가 `!`까지 이어지나요?"],
+             "내 코드의 어느 조건문이 이 모순을 찾아내야 하나요? 그 조건문이 실행되나요? 찾아낸 뒤에 `!`를 출력하나요?"],
     }
     WrongPrint {
         en: ["prints the wheel wrongly",
@@ -246,14 +246,14 @@ catalogue! {
              "Write down the index of each cell that it prints. Each must come once, and next to the one before, going round at the end."],
         ko: ["바퀴를 잘못 출력함",
              "답은 마지막에 멈춘 칸부터 시계 방향으로 N칸입니다.",
-             "출력하는 칸의 인덱스를 차례로 적어 보세요. 모든 칸이 한 번씩, 바로 옆 칸으로 이어지고, 끝에서는 반대쪽 끝으로 넘어가야 합니다."],
+             "출력하는 칸의 인덱스를 차례로 적어 보세요. 한 칸씩 옆으로 가면서 모든 칸이 한 번씩 나와야 하고, 배열의 끝에 닿으면 반대쪽 끝으로 넘어가야 합니다."],
     }
     Parting {
         en: ["does something that the real wheel does not",
              "After each spin, a program must know what someone who watches the wheel knows.",
              "Follow this input on paper up to that line. What should each value be there?"],
         ko: ["실제 바퀴와 다르게 동작함",
-             "회전이 끝날 때마다 프로그램의 값은 실제 바퀴의 상태와 맞아야 합니다.",
+             "회전이 끝날 때마다 내 코드의 변수 값이 실제 바퀴의 상태와 맞아야 합니다.",
              "이 입력을 그 줄까지 종이에 그려 가며 따라가 보세요. 그때 각 값은 얼마여야 하나요?"],
     }
     NoOutput {
@@ -269,7 +269,7 @@ catalogue! {
              "The output must be one word and nothing else: the N cells side by side, or `!`.",
              "A judge reads everything you print: debug lines, prompts, and in Python the words in `input(\"...\")`. Take out all that is not the answer."],
         ko: ["정답 외의 내용도 출력함",
-             "출력은 N칸을 붙여 쓴 한 단어나 `!` 하나뿐이어야 합니다.",
+             "출력은 공백 없이 붙여 쓴 N글자이거나 `!` 하나여야 합니다.",
              "채점기는 확인용 출력과 안내 문구(Python의 `input(\"...\")` 포함)까지 전부 읽습니다. 정답이 아닌 출력은 지우세요."],
     }
     LargeSpin {
@@ -278,14 +278,14 @@ catalogue! {
              "S can be larger than N, and can have three digits. Only its remainder after dividing by N says how far the wheel turns."],
         ko: ["S가 크면 틀림",
              "S는 100까지 커질 수 있어 바퀴가 여러 번 돌기도 하지만, 한 바퀴를 다 돌면 제자리입니다.",
-             "S는 N보다 클 수 있고, 세 자리일 수도 있습니다. 바퀴가 얼마나 도는지는 S를 N으로 나눈 나머지가 정합니다."],
+             "S는 N보다 클 수 있고, 세 자리 수일 수도 있습니다. 멈추는 칸은 S를 N으로 나눈 나머지로 정해집니다."],
     }
     OutOfBounds {
         en: ["indexes outside an array",
              "The items of an array are numbered from 0 to one less than its size.",
              "Where does the index get that value? If it is negative, look at what `%` gives for a negative number. If it is too large, there can be 25 cells, 100 spins and 26 letters."],
         ko: ["배열의 범위를 벗어남",
-             "배열의 칸 번호는 0부터 (크기 - 1)까지입니다.",
+             "배열의 인덱스는 0부터 (크기 - 1)까지입니다.",
              "인덱스가 어디서 그 값이 되나요? 음수라면 음수에 `%`를 한 결과를 살펴보세요. 너무 크다면 칸은 최대 25개, 회전은 최대 100번, 글자는 26가지임을 떠올려 보세요."],
     }
     Crash {
@@ -300,16 +300,16 @@ catalogue! {
         en: ["counts each spin from a fixed cell",
              "Nobody resets the wheel: each spin starts where the one before stopped.",
              "Two spins of 1 end on different cells. What does your program remember from one spin to the next?"],
-        ko: ["이전 회전의 위치를 이어 가지 않음",
-             "바퀴는 처음 자리로 돌아가지 않습니다. 회전은 바로 앞 회전이 멈춘 칸에서 시작합니다.",
-             "1칸씩 두 번 돌리면 서로 다른 칸에 멈춥니다. 다음 회전으로 넘어갈 때 무엇을 기억해 두나요?"],
+        ko: ["앞 회전이 멈춘 칸에서 시작하지 않음",
+             "회전이 끝나도 바퀴를 처음 자리로 되돌리면 안 됩니다. 다음 회전은 바로 앞 회전이 멈춘 칸에서 시작해야 합니다.",
+             "1칸씩 두 번 돌리면 서로 다른 칸에 멈춰야 합니다. 다음 회전으로 넘어갈 때 무엇을 기억해 두어야 할까요?"],
     }
     DuplicateLetter {
         en: ["accepts one letter in two cells",
              "No letter appears twice on a wheel, so the answer to such a log is `!`. No sample needs this rule.",
              "Before a letter goes into an empty cell, what must be true of all the other cells? A letter may still be seen again in its own cell."],
         ko: ["같은 글자가 두 칸에 있어도 `!`를 출력하지 않음",
-             "바퀴에 같은 글자는 한 번만 나오므로 이런 입력의 답은 `!`입니다. 예제에는 이런 경우가 없습니다.",
+             "서로 다른 두 칸에 같은 글자가 있을 수는 없으므로 이런 입력의 답은 `!`입니다. 예제에는 이런 경우가 없습니다.",
              "빈칸에 글자를 넣기 전에, 나머지 칸에 대해서는 무엇을 확인해야 할까요? 같은 칸에서 같은 글자를 또 보는 것은 괜찮습니다."],
     }
     CellClash {
@@ -318,7 +318,7 @@ catalogue! {
              "What does your program do when a spin stops on a cell that already has a letter?"],
         ko: ["한 칸에 두 글자가 와도 `!`를 출력하지 않음",
              "한 칸의 글자는 바뀌지 않으므로 이런 입력의 답은 `!`입니다.",
-             "이미 글자가 있는 칸에 멈추면 프로그램은 어떻게 하나요?"],
+             "이미 글자가 있는 칸에 멈추면 내 코드는 어떻게 하나요?"],
     }
     Revisit {
         en: ["rejects a letter seen again in its own cell",
@@ -326,7 +326,7 @@ catalogue! {
              "A letter that was seen before, or a cell that is filled, is not always wrong. When is it fine? Every test that leads to `!` must let that case through."],
         ko: ["같은 칸에서 같은 글자를 다시 보면 `!`를 출력함",
              "바퀴는 같은 칸에 여러 번 멈출 수 있고, 그 칸에서 같은 글자를 또 보는 것은 모순이 아닙니다.",
-             "이미 나온 글자나 이미 채운 칸이라고 해서 늘 모순은 아닙니다. 어떤 때는 괜찮을까요? 그 경우에는 어느 조건도 `!`로 이어지면 안 됩니다."],
+             "이미 나온 글자나 이미 채운 칸이라고 해서 늘 모순은 아닙니다. 어떤 때는 괜찮을까요? 그때는 `!`를 출력하는 조건이 하나도 참이 되면 안 됩니다."],
     }
     UnknownAsDuplicate {
         en: ["rejects a wheel for having several `?`",
@@ -340,7 +340,7 @@ catalogue! {
         en: ["prints `!` and goes on",
              "When no wheel fits the log, the whole output is a single `!`.",
              "After `!` is printed, what runs next? Nothing more may be printed, and a `break` does not end the program."],
-        ko: ["`!`를 출력하고도 계속함",
+        ko: ["`!` 뒤에도 계속 출력함",
              "모순이 있으면 `!` 하나만 출력해야 합니다.",
              "`!`를 출력한 다음에는 무엇이 실행되나요? 그 뒤에는 아무것도 출력하면 안 되고, `break`로는 프로그램이 끝나지 않습니다."],
     }
@@ -349,7 +349,7 @@ catalogue! {
              "The answer is read clockwise, which is against the order in which the cells pass the pointer.",
              "A spin of 1 makes a wheel that reads `ABC` read `CAB`. Reverse either the spin or the printing, and not both. If an index then counts down, make it wrap round: after 0 it needs N-1, not -1."],
         ko: ["바퀴를 반시계 방향으로 읽음",
-             "답은 시계 방향으로 읽습니다. 칸들이 화살표를 지나가는 순서와는 반대입니다.",
+             "답은 시계 방향으로 읽어야 합니다. 칸들이 화살표를 지나가는 순서와는 반대입니다.",
              "`ABC`로 읽히는 바퀴를 한 칸 돌리면 `CAB`가 됩니다. 회전과 출력 중 한쪽만 방향을 바꾸세요. 인덱스를 줄여 간다면 0 다음에 -1이 아니라 N-1이 오게 만들어야 합니다."],
     }
     StartCell {
@@ -365,7 +365,7 @@ catalogue! {
              "Each cell that no spin stopped on is printed as `?`.",
              "What does an empty cell hold? Print `?` in its place. If you make the cells start as `?` instead, every test for an empty cell must change too."],
         ko: ["모르는 칸을 `?`로 출력하지 않음",
-             "한 번도 멈추지 않은 칸은 `?`로 출력합니다.",
+             "화살표가 한 번도 멈추지 않은 칸은 `?`로 출력해야 합니다.",
              "빈칸에는 무엇이 들어 있나요? 그 값 대신 `?`를 출력하세요. 칸을 처음부터 `?`로 채운다면, 빈칸인지 검사하는 조건도 모두 바꿔야 합니다."],
     }
     OnlyWhen {
@@ -374,7 +374,7 @@ catalogue! {
              "Run it on this input, and on one like it that it passes. Where do the two runs first differ?"],
         ko: ["특정한 입력에서만 틀림",
              "N은 2부터 25까지, K와 S는 1부터 100까지 어떤 값이 와도 맞아야 합니다.",
-             "이 입력과, 비슷하지만 맞는 입력으로 각각 실행해 보세요. 어디서부터 달라지나요?"],
+             "이 입력과 비슷한데 정답이 나오는 입력을 찾아, 두 입력으로 각각 실행해 보세요. 어디서부터 달라지나요?"],
     }
 }
 

@@ -7,10 +7,10 @@ messages! {
     not_judged() { en: "not judged", ko: "채점하지 못함" }
     warning_of(ids: &str) { en: "warning: {ids}", ko: "경고: {ids}" }
     tally(files: usize, counts: &str) { en: "Files: {files}. {counts}.", ko: "파일 {files}개: {counts}." }
-    not_reached() { en: "kolo was stopped before it had judged this file.", ko: "이 파일을 채점하기 전에 멈췄습니다." }
+    not_reached() { en: "kolo was stopped before it had judged this file.", ko: "이 파일을 채점하기 전에 채점이 중단되었습니다." }
     incomplete(left: usize) {
         en: "Incomplete: kolo was stopped, with {left} still to judge.",
-        ko: "중간에 멈춰서 결과가 완전하지 않습니다. 채점하지 못한 파일이 {left}개 남았습니다.",
+        ko: "채점이 중단되어 결과가 완전하지 않습니다. 채점하지 못한 파일이 {left}개 남았습니다.",
     }
     by_mistake() { en: "By mistake", ko: "실수별 정리" }
     no_cause_found() { en: "cause not known", ko: "원인을 알 수 없음" }

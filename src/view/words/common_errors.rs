@@ -20,27 +20,27 @@ macro_rules! faults {
 faults! {
     PastTheInput {
         en: ["It tries to read more than the input has.", "After the first line there are exactly K lines. How many does it read?"],
-        ko: ["입력이 끝났는데 더 읽으려고 합니다.", "첫 줄 뒤에는 정확히 K줄이 있습니다. 내 코드는 몇 줄을 읽나요?"],
+        ko: ["입력이 끝났는데 내 코드가 더 읽으려고 합니다.", "첫 줄 뒤에는 정확히 K줄이 있습니다. 내 코드는 몇 줄을 읽나요?"],
     }
     WrongCount {
         en: ["The number of values there is not the number that the line takes.", "Every line of the input has two values. Is the line split, and into how many?"],
-        ko: ["받으려는 값의 개수와 실제 값의 개수가 다릅니다.", "입력은 한 줄에 값이 두 개씩입니다. 줄을 나누었나요? 몇 개로 받고 있나요?"],
+        ko: ["내 코드가 받으려는 값의 개수와 실제 값의 개수가 다릅니다.", "입력은 한 줄에 값이 두 개씩입니다. 읽은 줄을 공백 기준으로 나누었나요? 변수 몇 개로 받고 있나요?"],
     }
     NotANumber {
         en: ["It takes something for a number that is not one.", "The first line has both N and K, and each later one a number and a letter. Is the line split, and which part is converted?"],
-        ko: ["수가 아닌 것을 수로 바꾸려고 합니다.", "첫 줄에는 N과 K가, 그다음 줄들에는 수와 글자가 함께 있습니다. 줄을 나누었나요? 그중 무엇을 수로 바꾸나요?"],
+        ko: ["내 코드는 수가 아닌 것을 수로 바꾸려고 합니다.", "첫 줄에는 N과 K가, 그다음 줄들에는 수와 글자가 함께 있습니다. 읽은 줄을 공백 기준으로 나누었나요? 그중 무엇을 수로 바꾸나요?"],
     }
     TextAsNumber {
         en: ["A value that is text is used as a number.", "`input()` and `split()` give text, even for digits. Is it the right value, and where does it become an `int`?"],
-        ko: ["문자열인 값을 수처럼 계산에 씁니다.", "`input()`과 `split()`의 결과는 숫자처럼 보여도 문자열입니다. 쓰려던 값이 맞나요? `int`로 바꾸었나요?"],
+        ko: ["내 코드가 문자열을 수처럼 계산하려고 합니다.", "`input()`과 `split()`의 결과는 숫자처럼 보여도 문자열입니다. 쓰려던 값이 맞나요? `int`로 바꾸었나요?"],
     }
     FractionAsIndex {
         en: ["Something that is not a whole number is used as an index or a count.", "In Python, `/` always gives a fraction. Was `//` or `%` meant?"],
-        ko: ["정수가 아닌 값을 인덱스나 횟수로 씁니다.", "파이썬에서 `/`의 결과는 언제나 실수입니다. `//`나 `%`를 쓰려던 것은 아닌가요?"],
+        ko: ["내 코드는 정수가 아닌 값을 인덱스나 횟수로 씁니다.", "Python에서 `/`의 결과는 언제나 실수입니다. `//`나 `%`를 쓰려던 것은 아닌가요?"],
     }
     TextIsFixed {
         en: ["It tries to change one character of a string, and strings cannot be changed.", "Which kind of sequence lets you assign to one item?"],
-        ko: ["문자열의 한 글자를 바꾸려고 하는데, 문자열은 바꿀 수 없습니다.", "한 칸씩 바꿀 수 있는 자료형은 무엇일까요?"],
+        ko: ["내 코드가 문자열의 한 글자를 바꾸려고 하는데, 문자열은 바꿀 수 없습니다.", "한 칸씩 바꿀 수 있는 자료형은 무엇일까요?"],
     }
     JoinsNonText {
         en: ["`join` is given an item that is not text.", "What does a cell hold when no letter was put in it?"],
@@ -48,63 +48,63 @@ faults! {
     }
     Null {
         en: ["It uses something that is null or `None`.", "Where should it have got its value? If it is an empty cell, test for that before you use it. A read past the input can also give this, and in Python a function with no `return`."],
-        ko: ["값이 없는 것(`null`, `None`)을 사용합니다.", "그 값은 어디서 왔나요? 빈칸이라면 쓰기 전에 비어 있는지부터 검사하세요. 입력이 끝난 뒤에 읽거나, 파이썬 함수에 `return`이 없을 때도 이런 값이 나옵니다."],
+        ko: ["내 코드가 비어 있는 값(`null`, `None`)을 사용하려고 합니다.", "그 값은 어디서 왔나요? 빈칸이라면 쓰기 전에 비어 있는지부터 검사하세요. 입력이 끝난 뒤에 읽거나, Python 함수에 `return`이 없을 때도 이런 값이 나옵니다."],
     }
     NoSuchKey {
         en: ["It looks up a key that the dictionary or set does not have.", "What should happen the first time that a cell or a letter comes up?"],
-        ko: ["딕셔너리나 집합에 없는 키를 찾습니다.", "처음 나온 칸이나 글자일 때는 어떻게 해야 할까요?"],
+        ko: ["내 코드가 딕셔너리나 집합에 없는 키를 찾습니다.", "처음 나온 칸이나 글자일 때는 어떻게 해야 할까요?"],
     }
     UnknownName {
         en: ["It uses a name that is not known at that point.", "Check its spelling and capitals. Is it declared, assigned or imported before this line, and outside any block that has ended?"],
-        ko: ["그 위치에서는 알 수 없는 이름을 사용합니다.", "철자와 대소문자를 확인하세요. 그 줄보다 앞에서 선언(또는 대입, import, include)했나요?"],
+        ko: ["내 코드가 그 위치에서 정의되지 않은 이름을 사용합니다.", "철자와 대소문자를 확인하세요. 그 줄보다 앞에서 선언(또는 대입, import, include)했나요?"],
     }
     LocalBeforeValue {
         en: ["A function reads a variable of its own before giving it a value.", "A name that a function assigns to is its own, even if there is one outside. Should it be given a value first, or be `global`?"],
-        ko: ["함수 안의 변수를 값을 넣기 전에 읽습니다.", "함수 안에서 대입하는 이름은 바깥 변수와 별개입니다. 먼저 값을 넣거나 `global`로 선언해야 하지 않을까요?"],
+        ko: ["내 코드가 함수 안의 변수에 값을 넣기도 전에 그 변수를 읽습니다.", "함수 안에서 대입하는 이름은 바깥 변수와 별개입니다. 먼저 값을 넣거나 `global`로 선언해야 하지 않을까요?"],
     }
     NoSuchMethod {
         en: ["It asks a value for a method or field that it does not have.", "What type is that value? A list, a deque and a string have different methods."],
-        ko: ["그 값에는 없는 메서드나 속성을 사용합니다.", "그 값의 자료형은 무엇인가요? 리스트, 덱, 문자열은 메서드가 서로 다릅니다."],
+        ko: ["내 코드가 그 값에는 없는 메서드나 속성을 사용합니다.", "그 값의 자료형은 무엇인가요? 리스트, 덱, 문자열은 메서드가 서로 다릅니다."],
     }
     NoSuchModule {
         en: ["It imports a module that is not there.", "A judge has only the standard library, and only this one file."],
-        ko: ["없는 모듈을 import합니다.", "채점기에는 표준 라이브러리와 제출한 파일 하나만 있습니다."],
+        ko: ["내 코드에서 import하는 모듈을 찾을 수 없습니다.", "채점기에는 표준 라이브러리와 제출한 파일 하나만 있습니다."],
     }
     NoSuchFile {
         en: ["It opens a file that is not there.", "A judge gives the input on standard input, as if it were typed."],
-        ko: ["없는 파일을 열려고 합니다.", "채점기는 입력을 파일이 아니라 키보드로 치듯이(표준 입력) 줍니다."],
+        ko: ["내 코드에서 열려고 하는 파일이 없습니다.", "채점기는 입력을 파일로 주지 않고, 키보드로 치듯이 표준 입력으로 줍니다."],
     }
     DivisionByZero {
         en: ["It divides by zero, or takes a remainder by zero.", "What is on the right of the `/` or `%`? Has it been read by then?"],
-        ko: ["0으로 나누거나 0으로 나눈 나머지를 구합니다.", "`/`나 `%`의 오른쪽 값은 얼마인가요? 그 전에 입력을 받았나요?"],
+        ko: ["내 코드가 0으로 나누거나 0으로 나눈 나머지를 구합니다.", "`/`나 `%`의 오른쪽 값은 얼마인가요? 그 전에 입력을 받았나요?"],
     }
     TooDeep {
         en: ["Its calls go deeper than the stack allows.", "What makes the recursion stop, and does each call come closer to that?"],
-        ko: ["함수 호출이 너무 깊어졌습니다.", "재귀는 언제 멈추나요? 호출할 때마다 그 조건에 가까워지나요?"],
+        ko: ["내 코드의 함수 호출이 너무 깊어졌습니다.", "재귀는 언제 멈추나요? 호출할 때마다 그 조건에 가까워지나요?"],
     }
     EmptyContainer {
         en: ["It takes an item from a container that is empty.", "Was it filled with N cells first, and is each one that is taken put back?"],
-        ko: ["비어 있는 곳에서 값을 꺼내려고 합니다.", "먼저 N칸을 채웠나요? 꺼낸 값은 다시 넣고 있나요?"],
+        ko: ["꺼낼 값이 하나도 없는데 내 코드가 값을 꺼내려고 합니다.", "먼저 N칸을 채웠나요? 꺼낸 값은 다시 넣고 있나요?"],
     }
     ChangedWhileLooping {
         en: ["It adds to or removes from a container while a loop goes through it.", "Could the loop count instead, or go through a copy?"],
-        ko: ["반복문으로 훑는 도중에 그 안의 값을 넣거나 뺍니다.", "횟수를 세는 반복문을 쓰거나 복사본을 훑으면 어떨까요?"],
+        ko: ["내 코드가 반복문으로 원소를 하나씩 도는 도중에 원소를 넣거나 뺍니다.", "횟수를 세는 반복문을 쓰거나, 복사본을 만들어 반복하면 어떨까요?"],
     }
     Overflow {
         en: ["A number grows past what its type can hold.", "No number in this problem need pass 10,000. Why does this one keep growing?"],
-        ko: ["수가 자료형의 범위를 넘습니다.", "이 문제에서는 10,000을 넘는 수가 필요 없습니다. 이 값은 왜 계속 커지나요?"],
+        ko: ["내 코드에서 수가 자료형의 범위를 넘습니다.", "이 문제에서는 10,000을 넘는 수가 필요 없습니다. 이 값은 왜 계속 커지나요?"],
     }
     Freed {
         en: ["It uses memory that has been given back.", "Is a pointer or a reference kept after a `free`, a `pop` or a `push_back`?"],
-        ko: ["이미 해제된 메모리를 사용합니다.", "`free`, `pop`, `push_back` 뒤에도 예전 포인터나 참조를 쓰고 있지 않나요?"],
+        ko: ["내 코드가 이미 해제된 메모리를 사용합니다.", "`free`, `pop`, `push_back` 뒤에도 예전 포인터나 참조를 쓰고 있지 않나요?"],
     }
     BadAddress {
         en: ["It uses memory that is not its own.", "Look at each index and pointer there. Does each variable in a `scanf` have its `&`?"],
-        ko: ["접근하면 안 되는 메모리에 접근합니다.", "인덱스와 포인터의 값을 확인하세요. `scanf`의 변수에 `&`를 빠뜨리지 않았나요?"],
+        ko: ["내 코드가 접근하면 안 되는 메모리에 접근합니다.", "인덱스와 포인터의 값을 확인하세요. `scanf`의 변수에 `&`를 빠뜨리지 않았나요?"],
     }
     NoReturn {
         en: ["A function that must return a value can reach its end without one.", "Follow each way through it. Does each end in a `return`?"],
-        ko: ["값을 반환해야 하는 함수가 `return` 없이 끝날 수 있습니다.", "모든 경우에 `return`이 실행되나요?"],
+        ko: ["값을 반환해야 하는 함수인데, 내 코드에는 `return` 없이 끝나는 경우가 있습니다.", "모든 경우에 `return`이 실행되나요?"],
     }
     Semicolon {
         en: ["The compiler wanted a `;`.", "Look at the end of that line, and of the line above it."],
@@ -128,11 +128,11 @@ faults! {
     }
     Quotes {
         en: ["A quotation mark is opened and not closed.", "Each string ends on its own line, with the mark that it began with."],
-        ko: ["따옴표를 열고 닫지 않았습니다.", "문자열은 같은 줄에서 같은 따옴표로 닫아야 합니다."],
+        ko: ["따옴표를 열기만 하고 닫지 않았습니다.", "문자열은 같은 줄에서 같은 따옴표로 닫아야 합니다."],
     }
     StrayCharacter {
         en: ["There is a character that the language does not allow in code.", "Curly quotes, or a letter typed in another keyboard layout, can slip in unseen. Type the line again."],
-        ko: ["코드에 쓸 수 없는 문자가 있습니다.", "둥근 따옴표나 한글 자모가 섞여 들어갔을 수 있습니다. 그 줄을 다시 입력해 보세요."],
+        ko: ["코드에 들어가면 안 되는 문자가 섞여 있습니다.", "둥근 따옴표나 한글 자모가 섞여 들어갔을 수 있습니다. 그 줄을 다시 입력해 보세요."],
     }
     Types {
         en: ["A value of one type stands where another type is needed.", "What is the type on each side? `'?'` is a character, and `\"?\"` is a string."],
@@ -144,14 +144,14 @@ faults! {
     }
     Throws {
         en: ["A call can throw an exception that the method does not declare.", "A method that calls `readLine` needs `throws IOException`."],
-        ko: ["예외가 날 수 있는 코드인데 메서드에 그 표시가 없습니다.", "`readLine`을 쓰는 메서드에는 `throws IOException`을 붙여야 합니다."],
+        ko: ["내 코드에 예외가 날 수 있는 부분이 있는데, 메서드에 `throws`가 없습니다.", "`readLine`을 쓰는 메서드에는 `throws IOException`을 붙여야 합니다."],
     }
     NotStatic {
         en: ["A `static` method uses a field or a method that is not `static`.", "What `main` uses with no object must be `static` too."],
-        ko: ["`static` 메서드에서 `static`이 아닌 변수나 메서드를 사용합니다.", "`main`에서 객체 없이 쓰는 것에는 모두 `static`을 붙여야 합니다."],
+        ko: ["내 코드가 `static` 메서드에서 `static`이 아닌 변수나 메서드를 사용합니다.", "`main`에서 객체를 만들지 않고 쓰는 필드와 메서드에는 모두 `static`을 붙여야 합니다."],
     }
     MayHaveNoValue {
         en: ["A variable may be read before it has a value.", "What should it start as? Give it that where it is declared."],
-        ko: ["변수에 값을 넣기 전에 읽을 수 있습니다.", "처음 값은 얼마여야 하나요? 선언할 때 넣어 주세요."],
+        ko: ["내 코드에 값을 넣지 않은 변수를 읽게 되는 경우가 있습니다.", "처음 값은 얼마여야 하나요? 선언할 때 넣어 주세요."],
     }
 }

@@ -17,7 +17,7 @@ messages! {
     hint_state() {
         en: "Between two spins you need to remember only two things: what you know of each cell, and which cell is \
              under the pointer. Start with N cells of `?`.",
-        ko: "회전과 회전 사이에 기억할 것은 둘뿐입니다. 각 칸에 대해 아는 것, 그리고 화살표가 가리키는 칸입니다. \
+        ko: "다음 회전으로 넘어갈 때 기억할 것은 둘뿐입니다. 각 칸에서 지금까지 알아낸 글자, 그리고 화살표가 가리키는 칸입니다. \
              `?`가 N개인 바퀴에서 시작하세요.",
     }
     hint_cases() {
@@ -29,8 +29,8 @@ messages! {
     hint_direction() {
         en: "Number the cells clockwise. A spin of S takes the pointer S cells back, and the answer is read forward \
              from the last stop. Keep the position from 0 to N-1, also when S is far more than N.",
-        ko: "칸에 시계 방향으로 번호를 붙이면, S칸 돌릴 때 화살표는 번호가 S만큼 작은 칸으로 갑니다. 답은 마지막 칸부터 \
-             번호가 커지는 쪽으로 읽습니다. S가 N보다 훨씬 커도 위치는 0부터 N-1 사이여야 합니다.",
+        ko: "칸에 시계 방향으로 번호를 붙이면, S칸 돌릴 때 화살표는 번호가 S만큼 작은 칸으로 갑니다. 답은 마지막에 멈춘 \
+             칸부터 번호가 커지는 쪽으로 읽습니다. S가 N보다 훨씬 커도 위치는 0부터 N-1 사이여야 합니다.",
     }
 
     editorial_label() { en: "Editorial", ko: "해설" }
@@ -83,7 +83,8 @@ messages! {
         en: "With an index and a table of the letters used, a spin is a few steps: O(K + N) in all. Rotating, or \
              searching the wheel for the letter, makes it O(KN), and turning a click at a time O(KS). That is at \
              most 10,000 clicks, so every way is fast enough.",
-        ko: "인덱스와 사용한 글자 표를 쓰면 회전마다 몇 번의 계산이면 되어 O(K + N)입니다. 덱을 돌리거나 바퀴에서 글자를 \
-             찾으면 O(KN), 한 칸씩 돌리면 O(KS)입니다. 많아야 10,000칸이므로 어느 방법이든 충분히 빠릅니다.",
+        ko: "인덱스를 움직이면서 이미 나온 글자를 표에 기록하면 회전마다 계산 몇 번으로 끝나므로 O(K + N)입니다. 덱을 \
+             돌리거나 바퀴에서 글자를 찾으면 O(KN), 한 칸씩 돌리면 O(KS)입니다. 다 합쳐도 최대 10,000칸이므로 어느 \
+             방법이든 충분히 빠릅니다.",
     }
 }

@@ -7,7 +7,7 @@ messages! {
     passed_column() { en: "Passed", ko: "통과" }
     search_label() { en: "Search", ko: "검색" }
     search_placeholder() { en: "A name, a verdict or a mistake", ko: "이름, 결과, 실수" }
-    best_of(attempts: usize) { en: "the best of {attempts}", ko: "{attempts}개 중 가장 좋은 것" }
+    best_of(attempts: usize) { en: "the best of {attempts}", ko: "제출 {attempts}개 중 가장 좋은 결과" }
     cases_passed(passed: usize, total: usize) { en: "{passed} of {total} cases passed", ko: "케이스 {total}개 중 {passed}개 통과" }
     other_attempts() { en: "Other attempts", ko: "다른 제출 파일" }
     no_verdict() { en: "No code of yours could be judged.", ko: "코드를 채점하지 못했습니다." }
@@ -103,8 +103,8 @@ messages! {
     left_not_code() { en: "no program in a language that kolo knows", ko: "kolo가 아는 언어의 프로그램이 아님" }
     left_tool() { en: "hidden, or made by a tool", ko: "숨김 파일이거나 도구가 만든 것" }
 
-    class_tab() { en: "Class", ko: "반 채점" }
-    class_heading() { en: "Grade a class", ko: "반 전체 채점하기" }
+    class_tab() { en: "Class", ko: "학급 채점" }
+    class_heading() { en: "Grade a class", ko: "학급 전체 채점하기" }
     class_how() {
         en: "Drop a zip of the class here, as your course's site gives it. Check who the students are, and then \
              press Grade. Nothing is uploaded.",

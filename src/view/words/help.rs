@@ -152,7 +152,7 @@ messages! {
         ko: "패턴에 맞는 파일과 폴더는 채점하지 않습니다. 여러 번 쓸 수 있습니다",
     }
     help_watch() { en: "Judge it again each time that it is saved", ko: "파일을 저장할 때마다 다시 채점합니다" }
-    help_hint() { en: "Print hint 1, 2, 3 or 4. The first gives nothing away", ko: "힌트를 1번부터 4번까지 하나씩 보여 줍니다. 1번에는 풀이가 없습니다" }
+    help_hint() { en: "Print hint 1, 2, 3 or 4. The first gives nothing away", ko: "힌트를 1번부터 4번까지 하나씩 보여 줍니다. 1번 힌트에는 풀이 방법이 나오지 않습니다" }
     help_editorial() { en: "Explain how to solve it, with code", ko: "풀이 방법을 코드와 함께 설명합니다" }
     needs_one(flag: &str) { en: "`{flag}` is for one solution at a time", ko: "`{flag}` 옵션은 풀이가 하나일 때만 쓸 수 있습니다" }
     help_judge_format() { en: "text (default), json, csv or editor", ko: "text(기본값), json, csv, editor 중 하나" }

@@ -15,8 +15,8 @@ messages! {
     hint_past_end() {
         en: "After the last cell comes the first, and one spin can go round many times. Only the remainder after \
              dividing by N says where it stops.",
-        ko: "마지막 칸 다음은 첫 칸이고, 한 번 돌릴 때 여러 바퀴를 돌 수도 있습니다. 어디서 멈추는지는 N으로 나눈 나머지가 \
-             정합니다.",
+        ko: "마지막 칸 다음은 첫 칸이고, 한 번 돌릴 때 여러 바퀴를 돌 수도 있습니다. 멈추는 칸은 N으로 나눈 나머지로 \
+             정해집니다.",
     }
     hint_of_sharing() {
         en: "Are all the cells one and the same list? Each needs a list of its own.",
@@ -50,7 +50,7 @@ messages! {
     }
     hint_of_keeping() {
         en: "One wheel must last through all the spins. What makes it afresh, or writes over it?",
-        ko: "바퀴 하나가 모든 회전 동안 유지되어야 합니다. 어디서 바퀴를 새로 만들거나 덮어쓰나요?",
+        ko: "첫 회전부터 마지막 회전까지 같은 바퀴를 계속 써야 합니다. 내 코드는 어디서 바퀴를 새로 만들거나 덮어쓰나요?",
     }
 }
 

@@ -110,7 +110,7 @@ fn korean_input_error(kind: Kind) -> String {
         Kind::CarriageReturn => "줄은 CR이나 CRLF가 아니라 LF로만 끝나야 합니다",
         Kind::BlankLine => "빈 줄은 넣을 수 없습니다",
         Kind::ExtraSpace => "필요 없는 공백이 있습니다",
-        Kind::ExpectedSpace => "보통 공백 하나가 와야 할 자리입니다",
+        Kind::ExpectedSpace => "일반 공백(스페이스) 하나가 와야 할 자리입니다",
         Kind::ExpectedNewline => "줄바꿈이 와야 할 자리입니다",
         Kind::LeadingZero => "수는 0으로 시작할 수 없습니다",
         Kind::LowerCase => "글자는 소문자가 아니라 대문자여야 합니다",

@@ -21,7 +21,7 @@ messages! {
     diagnosing() { en: "Looking for mistakes", ko: "실수를 찾는 중" }
     stopped_early(passed: usize) {
         en: "Stopped before a verdict. Cases passed so far: {passed}.",
-        ko: "결과가 나오기 전에 멈췄습니다. 그때까지 케이스 {passed}개를 통과했습니다.",
+        ko: "결과가 나오기 전에 채점이 중단되었습니다. 그때까지 통과한 케이스: {passed}개.",
     }
     passed_all(cases: usize, ms: u128, mb: u64) {
         en: "Cases passed: {cases}. At most {ms} ms of CPU and {mb} MB.",
@@ -35,9 +35,9 @@ messages! {
     did_not_build() { en: "It could not be compiled.", ko: "컴파일되지 않습니다." }
     first_error_at(line: usize) {
         en: "It could not be compiled. The first error is on line {line}.",
-        ko: "{line}번째 줄에서 컴파일 오류가 났습니다.",
+        ko: "{line}번 줄에서 컴파일 에러가 났습니다.",
     }
-    syntax_error_at(line: usize) { en: "Line {line} has a syntax error.", ko: "{line}번째 줄에 문법 오류가 있습니다." }
+    syntax_error_at(line: usize) { en: "Line {line} has a syntax error.", ko: "{line}번 줄에 문법 오류가 있습니다." }
     samples_pass() { en: "All three samples pass.", ko: "예제 세 개는 모두 맞습니다." }
     sample_passes(number: usize) { en: "Sample {number} passes.", ko: "예제 {number}: 맞음." }
     sample_fails(number: usize) { en: "Sample {number} fails.", ko: "예제 {number}: 틀림." }
@@ -57,10 +57,10 @@ messages! {
     fix_first() { en: "Fix this first", ko: "먼저 고칠 것" }
     also_found() { en: "Also found", ko: "그 밖에 찾은 것" }
     see_all() { en: "`--all` shows these in full.", ko: "`--all`을 붙이면 자세히 보여 줍니다." }
-    answer_part() { en: "Your output, without the other text", ko: "내 출력 (다른 내용은 뺌)" }
+    answer_part() { en: "Your output, without the other text", ko: "내 출력 (답 이외의 출력은 뺌)" }
     evidence_part(input: &str, answer: &str, actual: &str) {
         en: "{input}  ->  answer `{answer}`, yours {actual} among other text",
-        ko: "{input}  ->  정답 `{answer}`, 내 출력 {actual} (다른 내용은 뺌)",
+        ko: "{input}  ->  정답 `{answer}`, 내 출력 {actual} (답 이외의 출력은 뺌)",
     }
     paste_code(keys: &str) {
         en: "Paste your code. Then, on a new line, press {keys}.",
@@ -101,7 +101,7 @@ messages! {
     warnings_label() { en: "Warning: another judge may fail this program", ko: "경고: 다른 채점기에서는 틀릴 수 있습니다" }
     hint_label() { en: "Hint", ko: "힌트" }
     input_label() { en: "Input", ko: "입력" }
-    line_label(line: usize) { en: "Line {line}", ko: "{line}번째 줄" }
+    line_label(line: usize) { en: "Line {line}", ko: "{line}번 줄" }
     smallest_example() { en: "Smallest input that shows it", ko: "이 실수가 드러나는 가장 작은 입력" }
     evidence(input: &str, answer: &str, actual: &str) {
         en: "{input}  ->  answer `{answer}`, yours {actual}",
@@ -163,7 +163,7 @@ messages! {
     }
     bad_notebook(name: &str) {
         en: "{name}: this is not a whole Jupyter notebook of Python. Save it again, or export it as `.py`",
-        ko: "{name}: 파이썬 노트북 파일이 아니거나 손상되었습니다. 다시 저장하거나 `.py`로 내보내세요",
+        ko: "{name}: Python 노트북 파일이 아니거나 손상되었습니다. 다시 저장하거나 `.py`로 내보내세요",
     }
     answer_disagrees(name: &str, answer: &str) {
         en: "{name} does not hold the right answer, which is `{answer}`. kolo goes by the right one",

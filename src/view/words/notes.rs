@@ -18,19 +18,19 @@ messages! {
     stopped_shrinking() {
         en: "This report is incomplete: kolo was stopped. A smaller failing input may exist, and it has \
              not looked for the mistake.",
-        ko: "중간에 멈춰서 결과가 완전하지 않습니다. 더 작은 반례가 있을 수 있고, 어떤 실수인지는 아직 찾지 않았습니다.",
+        ko: "채점이 중단되어 결과가 완전하지 않습니다. 더 작은 반례가 있을 수 있고, 어떤 실수인지는 아직 찾지 않았습니다.",
     }
     stopped_diagnosing() {
         en: "This report is incomplete: kolo was stopped while it looked for mistakes.",
-        ko: "실수를 찾는 도중에 멈춰서 결과가 완전하지 않습니다.",
+        ko: "실수를 찾는 도중에 채점이 중단되어 결과가 완전하지 않습니다.",
     }
     waited() {
         en: "It ran out of time while it hardly used the CPU. It may be sleeping, or waiting for something.",
-        ko: "계산은 거의 하지 않는데 시간이 다 되었습니다. `sleep`을 하거나 무언가를 기다리고 있지 않나요?",
+        ko: "내 코드가 계산은 거의 하지 않았는데 시간이 다 되었습니다. `sleep`을 하거나 무언가를 기다리고 있지 않나요?",
     }
     starved() {
         en: "It was still at work when the wall clock ran out, short of its CPU limit. If this machine is busy, try again.",
-        ko: "CPU 제한은 넘지 않았지만 기다리는 시간 안에 끝나지 않았습니다. 컴퓨터가 바쁜 상태라면 다시 채점해 보세요.",
+        ko: "내 코드가 CPU 제한은 넘지 않았지만, kolo가 기다리는 동안 끝나지 않았습니다. 컴퓨터가 바쁜 상태라면 다시 채점해 보세요.",
     }
     not_utf8(encoding: &str) {
         en: "The file is saved as {encoding}. An online judge may reject it: save it as UTF-8.",
@@ -39,8 +39,8 @@ messages! {
     odd_spaces(line: usize) {
         en: "Line {line} has a no-break space or an invisible character, as code pasted from a blog \
              often does. kolo cleaned its copy, but an online judge may reject the file.",
-        ko: "{line}번째 줄에 특수 공백(NBSP)이나 보이지 않는 문자가 있습니다. 블로그에서 복사한 코드에 \
-             흔합니다. kolo는 사본을 고쳐서 채점했지만, 온라인 저지는 거부할 수 있습니다.",
+        ko: "{line}번 줄에 특수 공백(NBSP)이나 보이지 않는 문자가 있습니다. 블로그에서 복사한 코드에 흔합니다. \
+             kolo는 사본을 고쳐서 채점했지만, 온라인 저지는 거부할 수 있습니다.",
     }
     java_class(class: &str) {
         en: "The main class is `{class}`. An online judge expects it to be `Main`.",
@@ -89,7 +89,7 @@ messages! {
     }
     visual_studio(name: &str) {
         en: "`{name}` belongs to Visual Studio or Windows. kolo stood in for it, but an online judge rejects it.",
-        ko: "`{name}`: Visual Studio나 Windows에만 있습니다. kolo는 대신 채워 넣었지만, 온라인 저지에서는 컴파일 에러가 납니다.",
+        ko: "`{name}`: Visual Studio나 Windows에서만 쓸 수 있습니다. kolo는 대신할 코드를 넣어 채점했지만, 온라인 저지에서는 컴파일 에러가 납니다.",
     }
     console_command(command: &str) {
         en: "kolo left out `system(\"{command}\")`, which is only for a Windows console. Remove it for an online judge.",
@@ -97,7 +97,7 @@ messages! {
     }
     relative_stdin(path: &str) {
         en: "It reads `{path}`, which works only from certain folders. kolo took it for `/dev/stdin`.",
-        ko: "`{path}`은 실행하는 폴더에 따라 열리지 않는 경로입니다. `/dev/stdin`으로 바꿔서 채점했습니다.",
+        ko: "내 코드에 적힌 경로(`{path}`)는 실행하는 폴더에 따라 열리지 않을 수 있습니다. `/dev/stdin`으로 바꿔서 채점했습니다.",
     }
     broken_sanitizers() {
         en: "The compiler's sanitizers do not start on this system, so memory errors may have gone unnoticed.",
@@ -115,7 +115,7 @@ messages! {
     }
     reads_a_file(name: &str) {
         en: "It reads `{name}`. kolo supplies that file, but an online judge gives only stdin.",
-        ko: "`{name}` 파일을 읽습니다. kolo는 이 파일을 만들어 주지만, 온라인 저지에는 그런 파일이 없습니다.",
+        ko: "내 코드는 `{name}` 파일을 읽습니다. kolo는 이 파일을 만들어 주지만, 온라인 저지에는 그런 파일이 없습니다.",
     }
     cause_unknown() {
         en: "The cause of this failure is not known. Follow the input above by hand, and compare \
@@ -129,17 +129,17 @@ messages! {
     }
     observed_no_letter() {
         en: "The output has none of the input's letters. Is the letter read, and not the space before it? Is it stored?",
-        ko: "입력에 있는 글자가 출력에 하나도 없습니다. 글자 대신 그 앞의 공백을 읽고 있지 않나요? 읽은 글자를 저장하나요?",
+        ko: "입력에 있는 글자가 내 출력에 하나도 없습니다. 글자 대신 그 앞의 공백을 읽고 있지 않나요? 읽은 글자를 저장하나요?",
     }
     observed_length(printed: usize, cells: usize) {
         en: "The output's length is {printed}, but the wheel has {cells} cells.",
-        ko: "바퀴는 {cells}칸인데 출력은 {printed}글자입니다.",
+        ko: "바퀴는 {cells}칸인데 내 출력은 {printed}글자입니다.",
     }
     observed_misplaced() {
         en: "On some tiny inputs the letters land in the wrong cells. Print your position after each \
              spin, and compare how far it moved with S % N.",
-        ko: "아주 작은 입력에서도 글자가 엉뚱한 칸에 들어갑니다. 회전할 때마다 위치를 찍어서, 움직인 칸 \
-             수가 S % N과 같은지 비교해 보세요.",
+        ko: "내 코드는 몇몇 작은 입력에서 글자를 엉뚱한 칸에 넣습니다. 회전할 때마다 위치를 출력해서, 움직인 칸 수가 S % \
+             N과 같은지 비교해 보세요.",
     }
     no_sanitizers() {
         en: "The compiler's sanitizers are not installed or could not be used, so memory errors may have gone unnoticed.",
@@ -147,7 +147,7 @@ messages! {
     }
     compiler_warns(line: usize, variable: &str) {
         en: "The compiler warns that line {line} may use `{variable}` before it has a value.",
-        ko: "컴파일러 경고: {line}번째 줄에서 변수 `{variable}`에 값을 넣기 전에 쓰는 것 같습니다.",
+        ko: "컴파일러 경고: {line}번 줄에서 `{variable}` 변수에 값을 넣기도 전에 그 변수를 사용하는 것 같습니다.",
     }
 }
 

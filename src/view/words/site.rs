@@ -94,7 +94,7 @@ messages! {
     }
     page_cannot_recurse() {
         en: "There is no verdict: your program called itself more deeply than a browser allows. It may never stop, or a judge may have the room for it.",
-        ko: "재귀 호출이 브라우저의 한도보다 깊어져 채점하지 못했습니다. 끝나지 않는 재귀일 수도 있고, 채점 서버에서는 괜찮을 수도 있습니다.",
+        ko: "재귀 호출이 브라우저의 한도보다 깊어져 채점하지 못했습니다. 끝나지 않는 재귀일 수도 있고, 온라인 저지에서는 괜찮을 수도 있습니다.",
     }
     page_is_not_gcc() {
         en: "There is no verdict: your code uses a form that GCC may accept, and this page's compiler, Clang, does not.",
@@ -106,11 +106,11 @@ messages! {
     }
     short_sizes() {
         en: "This result may be the page's doing. Here, a `find` that fails gives 4294967295 in a `long` or `long long`, where a judge gives -1. Keep it in an `int`, or use the `kolo` command.",
-        ko: "이 결과는 페이지 때문일 수 있습니다. `find`가 찾지 못한 값을 `long`이나 `long long`에 담으면 채점 서버에서는 -1이지만 여기서는 4294967295입니다. `int`에 담거나 `kolo` 명령으로 채점해 보세요.",
+        ko: "이 결과는 내 코드가 아니라 이 페이지 때문일 수 있습니다. `find`가 찾지 못했을 때 돌려주는 값을 `long`이나 `long long`에 담으면 온라인 저지에서는 -1이지만 여기서는 4294967295입니다. `int`에 담거나 `kolo` 명령으로 채점해 보세요.",
     }
     mixed_streams() {
         en: "A judge may fail this program. After `sync_with_stdio(false)`, mixing `cin` with `scanf`, or `cout` with `printf`, works here and goes wrong with GCC.",
-        ko: "채점 서버에서는 틀릴 수 있습니다. `sync_with_stdio(false)` 뒤에 `cin`과 `scanf`, 또는 `cout`과 `printf`를 섞어 쓰면 여기서는 되지만 GCC에서는 순서가 꼬입니다.",
+        ko: "온라인 저지에서는 틀릴 수 있습니다. `sync_with_stdio(false)` 뒤에 `cin`과 `scanf`, 또는 `cout`과 `printf`를 섞어 쓰면 여기서는 되지만 GCC에서는 순서가 꼬입니다.",
     }
     page_broke(what: &str) {
         en: "The page failed, which says nothing about your code. The device may be short of memory. (`{what}`)",
@@ -129,11 +129,11 @@ messages! {
     }
     browser_is_slower() {
         en: "A browser is slower than a judge, and counts memory differently. A program that is only slow may pass with the `kolo` command.",
-        ko: "브라우저는 채점 서버보다 느리고 메모리도 다르게 잽니다. 무한 루프가 아니라 느리기만 한 코드라면 `kolo` 명령으로는 통과할 수도 있습니다.",
+        ko: "브라우저는 온라인 저지보다 느리고 메모리도 다르게 잽니다. 무한 루프가 아니라 느리기만 한 코드라면 `kolo` 명령으로는 통과할 수도 있습니다.",
     }
     built_by_clang() {
         en: "It was built with Clang, and most judges use GCC. They differ a little, as in which headers include which.",
-        ko: "Clang으로 컴파일했습니다. 대부분의 채점기가 쓰는 GCC와는 꼭 넣어야 하는 헤더 등이 조금 다를 수 있습니다.",
+        ko: "Clang으로 컴파일했습니다. 대부분의 온라인 저지가 쓰는 GCC와는 꼭 넣어야 하는 헤더 등이 조금 다를 수 있습니다.",
     }
     not_node() {
         en: "It ran on QuickJS, which words its errors differently from Node.js.",
@@ -141,5 +141,5 @@ messages! {
     }
 
     same_as_answer() { en: "The output is right for this input.", ko: "이 입력에서는 출력이 정답과 같습니다." }
-    more_lines(count: usize) { en: "{count} more lines are left out.", ko: "뒤의 {count}줄은 줄였습니다." }
+    more_lines(count: usize) { en: "{count} more lines are left out.", ko: "뒤의 {count}줄은 생략했습니다." }
 }

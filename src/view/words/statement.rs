@@ -54,7 +54,7 @@ messages! {
     }
     remark_unknowns() {
         en: "Several `?` are not duplicates. With at most 25 cells, no letter can be found by elimination.",
-        ko: "`?`가 여러 개여도 중복이 아닙니다. 칸이 많아야 25개이므로 소거법으로 알아낼 수 있는 글자는 없습니다.",
+        ko: "`?`가 여러 개여도 중복이 아닙니다. 알파벳은 26개인데 칸은 최대 25개이므로, 소거법으로 알아낼 수 있는 글자는 없습니다.",
     }
     remark_turns() {
         en: "S may be many times N. A spin of a multiple of N ends on the cell where it began.",

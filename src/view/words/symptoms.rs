@@ -8,141 +8,141 @@ messages! {
     found_no_main() { en: "There is no `main` for the program to start in.", ko: "프로그램을 시작할 `main`을 찾지 못했습니다." }
     found_needs_file(name: &str) {
         en: "Your program needs `{name}`, which is another file.",
-        ko: "다른 파일(`{name}`)에 있는 코드를 사용합니다.",
+        ko: "내 코드는 다른 파일(`{name}`)에 있는 코드를 사용합니다.",
     }
     found_writes_file(name: &str) {
         en: "Your program prints nothing, and it opens `{name}` to write to.",
-        ko: "화면에는 아무것도 출력하지 않고, `{name}` 파일을 열어서 씁니다.",
+        ko: "내 코드는 화면에 아무것도 출력하지 않고, `{name}` 파일을 열어서 거기에 씁니다.",
     }
     found_exit_code(code: i32) {
         en: "The output is right, but your program ends with exit code {code}.",
-        ko: "출력은 맞지만 0이 아닌 종료 코드({code})로 끝납니다.",
+        ko: "출력은 맞지만 내 코드가 0이 아닌 종료 코드({code})로 끝납니다.",
     }
     found_always_impossible() {
         en: "Your program prints `!` for every input that was tried.",
-        ko: "시험한 모든 입력에서 `!`를 출력합니다.",
+        ko: "내 코드는 시험해 본 모든 입력에서 `!`를 출력합니다.",
     }
     found_length(printed: usize, cells: usize) {
         en: "For a wheel of {cells} cells, your program prints {printed}.",
-        ko: "바퀴는 {cells}칸인데 {printed}글자를 출력합니다.",
+        ko: "바퀴는 {cells}칸인데 내 코드는 {printed}글자를 출력합니다.",
     }
-    found_small_letters() { en: "Your program prints the letters in lower case.", ko: "글자를 소문자로 출력합니다." }
+    found_small_letters() { en: "Your program prints the letters in lower case.", ko: "내 코드는 글자를 소문자로 출력합니다." }
     found_numbers(a: usize) {
         en: "Your program prints {a} where the letter is A.",
-        ko: "글자 A 대신 수({a})를 출력합니다.",
+        ko: "내 코드는 글자 A 대신 숫자({a})를 출력합니다.",
     }
     found_list() {
         en: "Your program prints the list itself, with its brackets and commas, and not its letters joined.",
-        ko: "글자를 이어 붙이지 않고, 대괄호와 쉼표까지 리스트를 통째로 출력합니다.",
+        ko: "내 코드는 글자를 이어 붙이지 않고, 대괄호와 쉼표까지 리스트를 통째로 출력합니다.",
     }
     title_of_list() { en: "prints the list, and not its letters", ko: "리스트를 통째로 출력함" }
     title_of_builds() { en: "answers differently when built another way", ko: "컴파일 방법에 따라 답이 달라짐" }
-    found_silence() { en: "Your program prints nothing.", ko: "프로그램이 아무것도 출력하지 않습니다." }
+    found_silence() { en: "Your program prints nothing.", ko: "내 코드는 아무것도 출력하지 않습니다." }
     found_silence_on_wheels() {
         en: "Your program prints nothing when the answer is not `!`.",
-        ko: "정답이 `!`가 아닐 때 아무것도 출력하지 않습니다.",
+        ko: "내 코드는 정답이 `!`가 아닐 때 아무것도 출력하지 않습니다.",
     }
     found_silence_on_contradiction() {
         en: "Your program prints nothing for a log that contradicts itself.",
-        ko: "정답이 `!`일 때 아무것도 출력하지 않습니다.",
+        ko: "내 코드는 정답이 `!`일 때 아무것도 출력하지 않습니다.",
     }
     found_extra_text() {
         en: "Your program prints text that is no part of the answer.",
-        ko: "정답이 아닌 내용까지 함께 출력합니다.",
+        ko: "내 코드는 정답 외의 내용까지 함께 출력합니다.",
     }
     found_separators() {
         en: "Your program prints something between the cells, such as a space, a comma or a newline.",
-        ko: "칸과 칸 사이에 공백, 쉼표, 줄바꿈 같은 것을 출력합니다.",
+        ko: "내 코드는 칸과 칸 사이에 공백, 쉼표, 줄바꿈 같은 것을 출력합니다.",
     }
     found_cells_before_bang() {
         en: "Your program starts printing the wheel before it finds that the answer is `!`.",
-        ko: "답이 `!`라는 것을 알아내기 전에 바퀴부터 출력하기 시작합니다.",
+        ko: "내 코드는 답이 `!`라는 것을 알아내기 전에 바퀴부터 출력하기 시작합니다.",
     }
     found_large_spin(cells: usize, from: usize) {
         en: "On {cells} cells, an S of {from} stops on the same cell as a smaller one, but your program treats the two differently.",
-        ko: "N = {cells}일 때 S = {from}이면 더 작은 S와 같은 칸에 멈추는데, 내 프로그램은 두 경우에 다르게 동작합니다.",
+        ko: "N = {cells}일 때 S = {from}인 회전은 S에서 N의 배수를 빼도 같은 칸에 멈춰야 하는데, 내 코드는 두 경우에 다르게 동작합니다.",
     }
     found_large_spins() {
         en: "Adding whole turns to several spins changes what your program does.",
-        ko: "여러 S에 N의 배수를 더했을 뿐인데 결과가 달라집니다.",
+        ko: "S에 N의 배수를 더해도 답은 같아야 하는데, 여러 회전의 S에 더해 보니 내 코드의 결과가 달라집니다.",
     }
     found_out_of_bounds() {
         en: "Your program reaches outside an array or a string.",
-        ko: "배열이나 문자열의 범위 밖에 접근합니다.",
+        ko: "내 코드는 배열이나 문자열의 범위 밖에 접근합니다.",
     }
-    found_crash() { en: "Your program stops with an error.", ko: "실행 도중에 오류가 납니다." }
+    found_crash() { en: "Your program stops with an error.", ko: "내 코드를 실행하는 도중에 오류가 납니다." }
     found_undefined() {
         en: "Built with extra checks, your program stops with an error.",
-        ko: "메모리 검사를 켜고 실행하면 오류가 납니다.",
+        ko: "메모리 검사를 켜고 내 코드를 실행하면 오류가 납니다.",
     }
     runtime_says(cause: &str) { en: "The error is `{cause}`.", ko: "오류 내용은 `{cause}`입니다." }
     found_uninitialised(variable: &str) {
         en: "Your program uses `{variable}` before giving it a value.",
-        ko: "변수 `{variable}`에 값을 넣기 전에 사용합니다.",
+        ko: "내 코드는 `{variable}` 변수에 값을 넣기도 전에 그 변수를 사용합니다.",
     }
     found_build_dependence() {
         en: "Two builds of your program, each the same from run to run, give different answers.",
-        ko: "같은 코드인데 컴파일 옵션을 바꾸면 답이 달라집니다.",
+        ko: "컴파일 옵션만 바꿔도 내 코드의 출력이 달라집니다.",
     }
     found_position_lost() {
         en: "Your program counts every spin from the same cell.",
-        ko: "회전할 때마다 같은 칸에서부터 다시 셉니다.",
+        ko: "내 코드는 앞 회전이 멈춘 칸에서 이어 가지 않고, 매번 같은 칸에서 새로 출발합니다.",
     }
     found_duplicate() {
         en: "Your program prints a wheel when the log puts one letter in two cells.",
-        ko: "같은 글자가 서로 다른 두 칸에 나오는데도 `!`를 출력하지 않습니다.",
+        ko: "같은 글자가 서로 다른 두 칸에 나오는데도 내 코드는 `!`를 출력하지 않습니다.",
     }
     found_some_duplicates() {
         en: "Your program prints `!` for some logs that put one letter in two cells, but for this one it prints a wheel.",
-        ko: "한 글자가 두 칸에 나올 때 `!`를 출력하기도 하지만, 이 입력에서는 바퀴를 출력합니다.",
+        ko: "내 코드는 같은 글자가 두 칸에 나올 때 `!`를 출력하기도 하지만, 이 입력에서는 놓치고 바퀴를 출력합니다.",
     }
     found_clash() {
         en: "Your program prints a wheel when the log puts two letters in one cell.",
-        ko: "같은 칸에서 서로 다른 글자가 나오는데도 `!`를 출력하지 않습니다.",
+        ko: "같은 칸에서 서로 다른 글자가 나오는데도 내 코드는 `!`를 출력하지 않습니다.",
     }
     found_some_clashes() {
         en: "Your program prints `!` for some logs that put two letters in one cell, but for this one it prints a wheel.",
-        ko: "한 칸에 두 글자가 나올 때 `!`를 출력하기도 하지만, 이 입력에서는 바퀴를 출력합니다.",
+        ko: "내 코드는 한 칸에 두 글자가 나올 때 `!`를 출력하기도 하지만, 이 입력에서는 놓치고 바퀴를 출력합니다.",
     }
     found_revisit() {
         en: "Your program prints `!` when a spin comes back to a cell and sees the same letter.",
-        ko: "이미 본 칸으로 돌아와 같은 글자를 보았을 뿐인데 `!`를 출력합니다.",
+        ko: "이미 본 칸으로 돌아와 같은 글자를 보았을 뿐인데 내 코드는 `!`를 출력합니다.",
     }
     found_unknowns_rejected() {
         en: "Your program accepts one unknown cell, but prints `!` when there are two.",
-        ko: "모르는 칸이 하나일 때는 괜찮지만 둘이 되면 `!`를 출력합니다.",
+        ko: "내 코드는 모르는 칸이 하나일 때는 괜찮지만, 둘이 되면 `!`를 출력합니다.",
     }
     found_going_on() {
         en: "Your program prints `!` and then prints more.",
-        ko: "`!`를 출력한 뒤에도 출력을 계속합니다.",
+        ko: "내 코드는 `!`를 출력한 뒤에도 출력을 계속합니다.",
     }
     found_anticlockwise() {
         en: "Your program prints the right letters, but the wrong way round the wheel.",
-        ko: "글자는 맞지만 바퀴를 반대 방향으로 돌며 출력합니다.",
+        ko: "글자는 맞지만 내 코드가 바퀴를 반대 방향으로 읽어 출력합니다.",
     }
     found_backwards() {
         en: "Your program prints the right answer back to front.",
-        ko: "정답을 뒤에서부터 거꾸로 출력합니다.",
+        ko: "내 코드는 정답을 뒤에서부터 거꾸로 출력합니다.",
     }
     found_wrong_start() {
         en: "Your program starts printing the wheel from another cell than the last stop.",
-        ko: "마지막에 멈춘 칸이 아닌 다른 칸부터 바퀴를 출력합니다.",
+        ko: "내 코드는 마지막에 멈춘 칸이 아닌 다른 칸부터 바퀴를 출력합니다.",
     }
     found_unknown_as(filler: &str) {
         en: "Your program prints `{filler}` for an unknown cell.",
-        ko: "모르는 칸에 `?` 대신 다른 것(`{filler}`)을 출력합니다.",
+        ko: "내 코드는 모르는 칸에 `?` 대신 다른 것(`{filler}`)을 출력합니다.",
     }
     found_unknown_blank() {
         en: "Your program prints a blank, or nothing, for an unknown cell.",
-        ko: "모르는 칸을 공백으로 출력하거나 아예 빼먹습니다.",
+        ko: "내 코드는 모르는 칸을 공백으로 출력하거나 아예 빼먹습니다.",
     }
     found_unknown_rejected() {
         en: "Of the small wheels tried, your program prints `!` for each that has an unknown cell.",
-        ko: "시험해 본 작은 바퀴 중 모르는 칸이 있는 것에서는 모두 `!`를 출력합니다.",
+        ko: "작은 바퀴로 시험해 보니, 내 코드는 정답에 `?`가 있을 때마다 `!`를 출력합니다.",
     }
     found_only_when(condition: &str) {
         en: "Of the inputs tried, your program fails only when {condition}. That is when it fails, and not why.",
-        ko: "시험해 보니 {condition} 입력에서만 틀렸습니다. 틀리는 조건일 뿐, 원인은 아닙니다.",
+        ko: "시험해 보니 내 코드는 {condition} 입력에서만 틀렸습니다. 언제 틀리는지를 찾은 것일 뿐, 이것이 원인이라는 뜻은 아닙니다.",
     }
 }
 
