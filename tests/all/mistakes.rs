@@ -4,7 +4,7 @@ use kolo::engine::diagnose::Mistake;
 use serde_json::Value;
 use strum::VariantArray;
 
-use crate::support::{Run, assert_has, has_hangul, judge_text, kolo, read};
+use crate::support::{Run, assert_has, has_hangul, judge_text, kolo, project, read};
 
 pub fn ids(report: &Value) -> Vec<&str> {
     let findings = report["findings"].as_array().unwrap().iter();
@@ -51,4 +51,37 @@ fn a_failed_read_is_named_and_the_rubbish_after_it_is_not() {
     };
     assert_eq!(ids(&report), ["misread-input"], "{report}");
     assert_has(&report.to_string(), "`letter` gets `' '`");
+}
+
+/// The corpus's own test keeps these reports the same as kolo's.
+#[test]
+fn no_hint_in_the_corpus_speaks_of_another_language() {
+    let (python, c, java) = (
+        ["Python", "input(", "None"],
+        ["C++", "scanf", "`cin`", "%c", "#include"],
+        ["Java", "Writer"],
+    );
+    let mut count = 0;
+    for snapshot in project("tests/corpus/snapshots")
+        .read_dir()
+        .unwrap()
+        .flatten()
+    {
+        let name = snapshot.file_name().into_string().unwrap();
+        let foreign = match name.rsplit('.').nth(1) {
+            Some("py") => [&c[..], &java, &["negative", "`main`"]].concat(),
+            Some("c" | "cpp") => [&python[..], &java].concat(),
+            Some("java") => [&python[..], &c].concat(),
+            _ => [&python[..], &c, &java].concat(),
+        };
+        let report = read(snapshot.path());
+        for hint in report.lines().filter(|line| line.starts_with("  Hint: ")) {
+            assert!(
+                !foreign.iter().any(|word| hint.contains(word)),
+                "{name}: {hint}"
+            );
+            count += 1;
+        }
+    }
+    assert!(count > 400, "{count}");
 }

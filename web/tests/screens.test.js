@@ -234,3 +234,12 @@ for (const [name, viewport] of [
     }
   });
 }
+
+test("with no hints, there is the input and both answers, and no mistake, line or error", async (context) => {
+  const page = await visit(context, "", PHONE);
+  await page.click("#brief");
+  const { verdict, input, ids, text } = await judge(page, "a.js", WRONG);
+  assert.deepEqual([verdict, ids, await page.$(".player")], ["RTE", [], null]);
+  assert.match(input, /^2 2\n/);
+  assert.doesNotMatch(text, /TypeError/);
+});

@@ -234,7 +234,7 @@ fn finding(lang: Lang, report: &Report, number: usize, finding: &Finding) -> Str
     text += &pointed(lang, &lines::lines(lang, report, finding));
     text + &wrap(
         &format!("   {}: ", lang.hint_label()),
-        &lang.hint_for(finding),
+        &lang.hint_for(finding, report.language),
     )
 }
 

@@ -27,10 +27,10 @@ catalogue! {
     SeveralFiles {
         en: ["is in more than one file",
              "A judge gets one file, and nothing that is beside it.",
-             "Move what it needs into this file, and take out the `import` or `#include`."],
+             "Move what it needs into this file, and take out the line that brings in the other."],
         ko: ["코드가 여러 파일에 나뉘어 있음",
              "채점기에는 파일 하나만 낼 수 있습니다.",
-             "필요한 코드를 이 파일로 옮기고, 그 파일을 부르는 `import`나 `#include`는 지우세요."],
+             "필요한 코드를 이 파일로 옮기고, 다른 파일을 불러오는 줄은 지우세요."],
     }
     OutputToFile {
         en: ["writes its answer to a file",
@@ -43,10 +43,10 @@ catalogue! {
     ExitCode {
         en: ["ends with an exit code other than 0",
              "A judge takes any exit code but 0 for a runtime error, also after `!`.",
-             "What number does it give to `exit`, or return from `main`?"],
+             "What number does it give to `exit`?"],
         ko: ["종료 코드가 0이 아님",
              "`!`를 출력한 경우에도 종료 코드가 0이 아니면 런타임 에러입니다.",
-             "`exit`에 넘기거나 `main`에서 반환하는 값이 0인가요?"],
+             "`exit`에 넘기는 값이 0인가요?"],
     }
     AlwaysImpossible {
         en: ["always prints `!`",
@@ -75,18 +75,18 @@ catalogue! {
     LettersAsNumbers {
         en: ["prints letters as numbers",
              "Each known cell is printed as its letter.",
-             "What is the type of what you print? Arithmetic on a character gives a number, and so does `%d`."],
+             "What is the type of what you print? It may be the letter's code."],
         ko: ["글자 대신 숫자를 출력함",
              "글자를 알아낸 칸에는 그 글자를 그대로 출력해야 합니다.",
-             "출력하는 값의 자료형은 무엇인가요? 문자를 더하거나 뺀 결과, `%d`로 출력한 문자는 숫자로 나옵니다."],
+             "출력하는 값의 자료형은 무엇인가요? 글자가 아니라 그 글자의 문자 코드일 수 있습니다."],
     }
     MisreadInput {
         en: ["misreads the input",
              "The first line has N and then K. Each of the K lines after it has a number and a letter.",
-             "Is each value read whole, and into the right type? S can have three digits, so one `char` or one column of the line cannot hold it, and a space comes before the letter."],
+             "Is each value read whole, and into the right type? S can have three digits, so one character cannot hold it, and a space comes before the letter."],
         ko: ["입력을 잘못 읽음",
              "첫 줄에는 N과 K가 차례로 있고, 그다음 K줄에는 수 하나와 글자 하나가 있습니다.",
-             "값을 끝까지, 알맞은 자료형으로 읽고 있나요? S는 세 자리 수일 수도 있어서 한 글자(`char` 하나)만 읽으면 안 됩니다. 또 알파벳 앞에는 공백이 있습니다."],
+             "값을 끝까지, 알맞은 자료형으로 읽고 있나요? S는 세 자리 수일 수도 있어서 한 글자만 읽으면 안 됩니다. 또 알파벳 앞에는 공백이 있습니다."],
     }
     UnsetVariable {
         en: ["uses a variable that has no value yet",
@@ -115,10 +115,10 @@ catalogue! {
     InputNotRead {
         en: ["does not read the input",
              "A judge gives the input on standard input, as if it were typed, and it differs from case to case.",
-             "Where do N, K and the spins come from? Read them with `input()`, `scanf`, `cin` or `System.in`, and not from a text in the code."],
+             "Where do N, K and the spins come from? Read them from standard input, and not from a text in the code."],
         ko: ["입력을 읽지 않음",
              "채점기는 키보드로 치듯이 표준 입력으로 입력을 주고, 그 내용은 매번 다릅니다.",
-             "N, K와 회전 기록을 어디서 가져오나요? 코드에 직접 적어 두지 말고 `input()`, `scanf`, `cin`, `System.in`으로 읽으세요."],
+             "N, K와 회전 기록을 어디서 가져오나요? 코드에 직접 적어 두지 말고 표준 입력에서 읽으세요."],
     }
     ScanfArgument {
         en: ["gives `scanf` the wrong kind of argument",
@@ -163,10 +163,10 @@ catalogue! {
     ParameterCopy {
         en: ["changes a parameter, and not the caller's variable",
              "A parameter is a variable of the function's own. A new value in it is gone when the function ends.",
-             "How will the caller get the new value? The function can return it, or in C++ take the parameter by reference, with `&`."],
+             "How will the caller get the new value? The function can return it."],
         ko: ["원래 변수 대신 매개변수만 바꿈",
              "매개변수는 그 함수만의 변수입니다. 거기에 넣은 새 값은 함수가 끝나면 사라집니다.",
-             "바뀐 값을 함수 밖으로 어떻게 전할까요? `return`으로 돌려주거나, C++에서는 매개변수에 `&`를 붙여 참조로 받을 수 있습니다."],
+             "바뀐 값을 함수 밖으로 어떻게 전할까요? `return`으로 돌려줄 수 있습니다."],
     }
     AssignmentInCondition {
         en: ["assigns inside a condition",
@@ -267,10 +267,10 @@ catalogue! {
     ExtraOutput {
         en: ["prints more than the answer",
              "The output must be one word and nothing else: the N cells side by side, or `!`.",
-             "A judge reads everything you print: debug lines, prompts, and in Python the words in `input(\"...\")`. Take out all that is not the answer."],
+             "A judge reads everything you print, debug lines and prompts too. Take out all that is not the answer."],
         ko: ["정답 외의 내용도 출력함",
              "출력은 공백 없이 붙여 쓴 N글자이거나 `!` 하나여야 합니다.",
-             "채점기는 확인용 출력과 안내 문구(Python의 `input(\"...\")` 포함)까지 전부 읽습니다. 정답이 아닌 출력은 지우세요."],
+             "채점기는 확인용 출력과 안내 문구까지 전부 읽습니다. 정답이 아닌 출력은 지우세요."],
     }
     LargeSpin {
         en: ["goes wrong on long spins",
@@ -283,10 +283,10 @@ catalogue! {
     OutOfBounds {
         en: ["indexes outside an array",
              "The items of an array are numbered from 0 to one less than its size.",
-             "Where does the index get that value? If it is negative, look at what `%` gives for a negative number. If it is too large, there can be 25 cells, 100 spins and 26 letters."],
+             "Where does the index get that value? If it is too large, there can be 25 cells, 100 spins and 26 letters."],
         ko: ["배열의 범위를 벗어남",
              "배열의 인덱스는 0부터 (크기 - 1)까지입니다.",
-             "인덱스가 어디서 그 값이 되나요? 음수라면 음수에 `%`를 한 결과를 살펴보세요. 너무 크다면 칸은 최대 25개, 회전은 최대 100번, 글자는 26가지임을 떠올려 보세요."],
+             "인덱스가 어디서 그 값이 되나요? 너무 크다면 칸은 최대 25개, 회전은 최대 100번, 글자는 26가지임을 떠올려 보세요."],
     }
     Crash {
         en: ["stops with an error",

@@ -47,8 +47,8 @@ faults! {
         ko: ["`join`에 문자열이 아닌 값이 섞여 있습니다.", "글자를 넣지 않은 칸에는 무엇이 들어 있나요?"],
     }
     Null {
-        en: ["It uses something that is null or `None`.", "Where should it have got its value? If it is an empty cell, test for that before you use it. A read past the input can also give this, and in Python a function with no `return`."],
-        ko: ["내 코드가 비어 있는 값(`null`, `None`)을 사용하려고 합니다.", "그 값은 어디서 왔나요? 빈칸이라면 쓰기 전에 비어 있는지부터 검사하세요. 입력이 끝난 뒤에 읽거나, Python 함수에 `return`이 없을 때도 이런 값이 나옵니다."],
+        en: ["It uses something that is null or `None`.", "Where should it have got its value? If it is an empty cell, test for that before you use it. A read past the input can also give this."],
+        ko: ["내 코드가 비어 있는 값(`null`, `None`)을 사용하려고 합니다.", "그 값은 어디서 왔나요? 빈칸이라면 쓰기 전에 비어 있는지부터 검사하세요. 입력이 끝난 뒤에 읽어도 이런 값이 나옵니다."],
     }
     NoSuchKey {
         en: ["It looks up a key that the dictionary or set does not have.", "What should happen the first time that a cell or a letter comes up?"],

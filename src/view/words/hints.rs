@@ -1,16 +1,16 @@
 //! Hints that fit one form of a mistake better than its own does.
 
 use super::Lang;
+use super::language_hints::Topic;
 use crate::engine::diagnose::{Finding, Seen};
+use crate::engine::source::language::Language;
 
 messages! {
     hint_below_zero() {
         en: "Counting back past the first cell leads to the last: -1 stands for N-1, -2 for N-2, and a long spin goes \
-             round many times. So take the remainder after dividing by N. In C, C++ and Java that can still be \
-             negative, and then needs N added. `abs` would pick another cell.",
-        ko: "첫 칸에서 뒤로 가면 마지막 칸입니다. -1은 N-1번 칸, -2는 N-2번 칸이고, S가 크면 여러 바퀴를 돕니다. 그러니 N으로 \
-             나눈 나머지를 구하세요. C, C++, Java에서는 나머지가 음수일 수 있는데, 그때는 N을 더해야 합니다. `abs`를 쓰면 \
-             다른 칸이 됩니다.",
+             round many times. `abs` would pick another cell. Take the remainder after dividing by N.",
+        ko: "첫 칸에서 뒤로 가면 마지막 칸입니다. -1은 N-1번 칸, -2는 N-2번 칸이고, S가 크면 여러 바퀴를 돕니다. `abs`를 쓰면 \
+             다른 칸이 됩니다. N으로 나눈 나머지를 구하세요.",
     }
     hint_past_end() {
         en: "After the last cell comes the first, and one spin can go round many times. Only the remainder after \
@@ -27,10 +27,8 @@ messages! {
         ko: "모순이 한 번이라도 나오면 그 뒤에 무엇이 오든 답은 `!`입니다. 이 값을 되돌릴 필요가 있을까요?",
     }
     hint_of_space() {
-        en: "A space comes before the letter. `%c` takes it, unless the format has a space before the `%c`. So does a \
-             fixed column of the line, once S has two digits.",
-        ko: "글자 앞에는 공백이 있습니다. `%c` 앞에 공백을 적지 않으면 `%c`가 그 공백을 읽습니다. 줄의 정해진 자리에서 글자를 \
-             꺼낼 때도 S가 두 자리가 되면 공백이 나옵니다.",
+        en: "A space comes before the letter, and it is a column further on once S has two digits.",
+        ko: "글자 앞에는 공백이 있고, S가 두 자리가 되면 그 공백과 글자가 한 자리씩 뒤로 밀립니다.",
     }
     hint_of_joining() {
         en: "Join the cells into one string, or print each with nothing after it.",
@@ -55,8 +53,10 @@ messages! {
 }
 
 impl Lang {
-    pub fn hint_for(self, finding: &Finding) -> String {
-        match (
+    /// It speaks of no language but the learner's.
+    pub fn hint_for(self, finding: &Finding, language: Option<Language>) -> String {
+        let of_mistake = |mistake| (self.hint(mistake), Some(Topic::Mistake(mistake)));
+        let (hint, topic) = match (
             finding.location.as_ref().map(|one| &one.seen),
             &finding.seen,
         ) {
@@ -70,26 +70,35 @@ impl Lang {
                     },
                 ),
                 _,
-            ) => self.hint_below_zero(),
-            (Some(Seen::OffWheel { value, last, .. }), _) if value > last => self.hint_past_end(),
-            (Some(Seen::Misread { value, .. }), _) if value.text().as_deref() == Some(" ") => {
-                self.hint_of_space()
+            ) => (self.hint_below_zero(), Some(Topic::BelowZero)),
+            (Some(Seen::OffWheel { value, last, .. }), _) if value > last => {
+                (self.hint_past_end(), None)
             }
-            (Some(misread @ Seen::Misread { .. }), _) => self.hint(misread.mistake()),
-            (Some(Seen::FlagUndone { .. }), _) => self.hint_of_undoing(),
-            (Some(Seen::Unflushed), _) => self.hint_of_flushing(),
-            (_, Seen::SharedCells { .. }) => self.hint_of_sharing(),
-            (_, Seen::NoReturn { .. }) => self.hint_of_returning(),
-            (_, Seen::LetterLost { .. }) => self.hint_of_keeping(),
+            (Some(Seen::Misread { value, .. }), _) if value.text().as_deref() == Some(" ") => {
+                (self.hint_of_space(), Some(Topic::Space))
+            }
+            (Some(misread @ Seen::Misread { .. }), _) => of_mistake(misread.mistake()),
+            (Some(Seen::FlagUndone { .. }), _) => (self.hint_of_undoing(), None),
+            (Some(Seen::Unflushed), _) => (self.hint_of_flushing(), None),
+            (_, Seen::SharedCells { .. }) => (self.hint_of_sharing(), None),
+            (_, Seen::NoReturn { .. }) => (self.hint_of_returning(), None),
+            (_, Seen::LetterLost { .. }) => (self.hint_of_keeping(), None),
             (
                 _,
                 Seen::Died {
                     fault: Some(fault), ..
                 },
-            ) => self.fault(*fault)[1].to_owned(),
-            (_, Seen::Unset(None)) => self.hint_of_builds(),
-            (_, Seen::List | Seen::Separators) => self.hint_of_joining(),
-            _ => self.hint(finding.mistake()),
+            ) => (self.fault(*fault)[1].to_owned(), Some(Topic::Error(*fault))),
+            (_, Seen::Unset(None)) => (self.hint_of_builds(), None),
+            (_, Seen::List | Seen::Separators) => (self.hint_of_joining(), None),
+            _ => of_mistake(finding.mistake()),
+        };
+        match topic
+            .zip(language)
+            .and_then(|(topic, language)| self.in_language(topic, language))
+        {
+            Some(own) => format!("{hint} {own}"),
+            None => hint,
         }
     }
 }

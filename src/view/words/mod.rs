@@ -27,6 +27,7 @@ mod help;
 mod hints;
 mod input;
 mod judge;
+mod language_hints;
 mod notes;
 mod site;
 mod statement;

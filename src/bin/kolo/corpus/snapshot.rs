@@ -38,7 +38,7 @@ pub fn of_report(report: &Report) -> String {
                 line.line, line.source, line.why
             );
         }
-        text += &format!("\n  Hint: {}", lang.hint_for(finding));
+        text += &format!("\n  Hint: {}", lang.hint_for(finding, report.language));
     }
     text.extend((report.notes.iter()).map(|note| format!("\n\nNote: {}", lang.note(note))));
     text + "\n"
