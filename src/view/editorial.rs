@@ -39,7 +39,7 @@ pub fn hints(lang: Lang) -> [String; HINTS] {
 }
 
 /// Each one's title and paragraphs. More than one paragraph is a list.
-pub fn sections(lang: Lang) -> [(String, Vec<String>); 5] {
+pub fn sections(lang: Lang) -> [(String, Vec<String>); 6] {
     let cases = vec![
         lang.editorial_same(),
         lang.editorial_clash(),
@@ -49,6 +49,10 @@ pub fn sections(lang: Lang) -> [(String, Vec<String>); 5] {
     [
         (lang.editorial_idea_title(), vec![lang.editorial_idea()]),
         (lang.editorial_index_title(), vec![lang.editorial_index()]),
+        (
+            lang.editorial_backwards_title(),
+            vec![lang.editorial_backwards()],
+        ),
         (lang.editorial_deque_title(), vec![lang.editorial_deque()]),
         (lang.editorial_cases_title(), cases),
         (lang.editorial_cost_title(), vec![lang.editorial_cost()]),

@@ -46,12 +46,22 @@ messages! {
         en: "Keep the cells still, in an array in clockwise order, and move the pointer instead. The wheel turns \
              clockwise, so the pointer goes the other way: S cells back. In C, C++ and Java the remainder of a \
              negative number is negative, so take whole turns off S first and add N: `(at + n - s % n) % n`. At the \
-             end, print from `at` to the end of the array, and then from its start. You may as well move forward \
-             and print backward. The two only have to be opposite.",
+             end, print from `at` to the end of the array, and then from its start.",
         ko: "바퀴는 시계 방향 순서로 배열에 가만히 두고, 대신 화살표를 움직입니다. 바퀴가 시계 방향으로 돌므로 화살표는 \
              반대로 S칸 갑니다. C, C++, Java에서는 음수의 나머지가 음수이므로 `(at + n - s % n) % n`처럼 계산합니다. \
-             마지막에는 `at`부터 배열 끝까지, 이어서 처음부터 `at` 앞까지 출력합니다. 인덱스를 늘리며 돌리고 줄이며 \
-             출력해도 됩니다. 두 방향이 서로 반대이기만 하면 됩니다.",
+             마지막에는 `at`부터 배열 끝까지, 이어서 처음부터 `at` 앞까지 출력합니다.",
+    }
+    editorial_backwards_title() { en: "Why many solutions add S and print backwards", ko: "S를 더하고 거꾸로 출력해도 맞는 이유" }
+    editorial_backwards() {
+        en: "Their array holds the cells in the order in which they pass the pointer, so a spin is just \
+             `(at + s) % n`. But when a wheel turns clockwise, the next cell to arrive is the one anticlockwise of \
+             the pointer. So that array runs anticlockwise, and to read clockwise you count down. With \
+             `4 3 / 1 A / 1 B / 1 C` it ends as `?ABC`, with `at` on C. Counting down from there gives the answer, \
+             `CBA?`.",
+        ko: "이런 풀이는 칸들을 화살표를 지나가는 순서대로 배열에 담습니다. 그래서 회전은 `(at + s) % n`이면 됩니다. \
+             그런데 바퀴가 시계 방향으로 돌 때 다음에 오는 칸은 화살표에서 반시계 방향에 있던 칸입니다. 즉 이 배열은 \
+             반시계 방향 순서이므로, 시계 방향으로 읽으려면 인덱스를 줄여 가야 합니다. `4 3 / 1 A / 1 B / 1 C`에서 \
+             배열은 `?ABC`가 되고 `at`은 C를 가리킵니다. 거기서부터 거꾸로 읽은 `CBA?`가 정답입니다.",
     }
     editorial_deque_title() { en: "Another way: rotate a deque", ko: "방법 2: 덱을 돌리기" }
     editorial_deque() {
