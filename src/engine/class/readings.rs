@@ -122,8 +122,9 @@ fn rules(
     rules
 }
 
-/// Each file or zip of one student's: its weight, and the name that they gave it.
-type Uploads<'a> = BTreeMap<&'a str, (Weight, Name)>;
+/// Each file or zip of one student's: its weight, and the name that they gave it. A zip counts once
+/// for each personal name among its programs, as it may be a whole class.
+type Uploads<'a> = BTreeMap<(&'a str, Option<String>), (Weight, Name)>;
 
 /// `컴공_23_1000_김민수.py` has the shape of Canvas's names, so the class as a whole must bear them out.
 fn on_canvas(files: &[File], owners: &[Option<Owner>]) -> Chance {
@@ -138,9 +139,14 @@ fn on_canvas(files: &[File], owners: &[Option<Owner>]) -> Chance {
             continue;
         };
         let given = owner.rest.split_inclusive('/').next().unwrap_or_default();
+        let mut inside = file.path[owner.entry.len()..].split_inclusive('/');
+        let person = inside.find_map(|part| Name::of(stem(part)).person());
         let entries = students.entry((owner.name, owner.id)).or_default();
         let entry = entries
-            .entry(owner.entry)
+            .entry((
+                owner.entry,
+                person.filter(|_| file.weight == Weight::Program),
+            ))
             .or_insert((file.weight, Name::of(stem(given))));
         entry.0 = entry.0.max(file.weight);
         names_by_folder

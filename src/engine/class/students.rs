@@ -17,6 +17,7 @@ use super::{Attempt, Class, Reading, SkipReason, Skipped, Student, kinds, proble
 pub enum Top {
     /// Perhaps inside folders that only wrap them.
     Students,
+    /// A file that the user named, or a folder or zip with a platform's name for a student.
     OneStudent,
 }
 
@@ -92,8 +93,10 @@ impl Gathered {
             .iter()
             .map(|other| roster.differences(other))
             .collect();
+        let is_worth_saying =
+            self.top == Top::Students || !others.is_empty() || roster.students.len() > 1;
         let mut class = Class {
-            readings: (rosters.iter().filter(|_| self.top == Top::Students))
+            readings: (rosters.iter().filter(|_| is_worth_saying))
                 .map(|roster| self.reading(roster))
                 .collect(),
             ..Class::default()
@@ -152,7 +155,9 @@ impl Gathered {
     }
 
     fn rosters(&self, rule: Option<&Rule>) -> Vec<Roster> {
-        let is_class = self.top == Top::Students;
+        // A folder or a zip may hold a class, whatever its name says.
+        let is_class =
+            self.top == Top::Students || self.files.iter().any(|file| file.path.contains('/'));
         let as_named = || Rule::new(&format!("{}|{STUDENT}", Rule::platforms().text));
         match rule.cloned().or_else(|| as_named().filter(|_| !is_class)) {
             Some(rule) => vec![Roster::new(&self.files, rule, is_class)],

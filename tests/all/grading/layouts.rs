@@ -2,7 +2,7 @@
 
 use kolo::engine::class::Class;
 
-use super::{files, grades, right, sorted, unpack, wrong};
+use super::{files, grades, right, sorted, unpack, wrong, zip};
 use crate::support::{Folder, Run, assert_has, have, read};
 
 /// Its students, with `?` after those in doubt.
@@ -118,4 +118,19 @@ fn the_sheet_has_the_id_that_a_platforms_import_matches_on() {
         .map(|row| row[9].clone())
         .collect();
     assert_eq!(ids, ["Participant 101", "52", "2840", ""]);
+}
+
+#[test]
+fn a_zip_with_a_name_of_canvass_shape_is_one_student_only_if_it_holds_one() {
+    let folder = Folder::new();
+    let class = files([("kim.py", right()), ("lee.py", right())]);
+    folder.write("cs_101_2026_hw3.zip", zip(&class));
+    folder.write(
+        "ashann_51_901_hw3.zip",
+        zip(&files([("main.py", right()), ("old/main.py", right())])),
+    );
+    let ran = folder.kolo("judge cs_101_2026_hw3.zip --list").run();
+    assert_has(&ran.stdout, "students: 2 (kim, lee)");
+    let ran = folder.kolo("judge ashann_51_901_hw3.zip --list").run();
+    assert!(ran.stdout.starts_with("ashann  "), "{}", ran.stdout);
 }
