@@ -13,6 +13,9 @@ use super::fuzz::fuzz;
 use super::labels::{Miss, Program, words};
 use super::{for_each, judge, programs, project, right_programs, say, score, snapshot, traced_run};
 
+/// What is in unset memory differs between machines, and can be the same on every run of one.
+const MOST_VARYING_MISSES: usize = 3;
+
 struct Judged {
     misses: BTreeSet<Miss>,
     snapshot: String,
@@ -57,7 +60,10 @@ fn changes(program: &Program, judged: &Judged) -> Vec<(String, bool)> {
     let mended = words(program.known.difference(&judged.misses));
     let is_new = old.is_none();
     if !missed.is_empty() {
-        changes.push((format!("NEW MISS: {missed}"), !(is_updating && is_new)));
+        changes.push((
+            format!("NEW MISS: {missed}"),
+            !(program.varies || is_updating && is_new),
+        ));
     }
     if !mended.is_empty() {
         changes.push((format!("mended: {mended}"), !is_updating && !program.varies));
@@ -115,6 +121,12 @@ fn are_no_worse_than_is_known() {
             say(&format!("{}: {change}", program.name));
             failed.extend(fails.then_some(&program.name));
         }
+    }
+    let varying = scores
+        .iter()
+        .filter(|(program, misses)| program.varies && !misses.is_subset(&program.known));
+    if varying.clone().count() > MOST_VARYING_MISSES && env::var_os("UPDATE").is_none() {
+        failed.extend(varying.map(|(program, _)| &program.name));
     }
     let fuzzed: usize = all.iter().map(|(.., fuzzed)| fuzzed).sum();
     say(&format!(

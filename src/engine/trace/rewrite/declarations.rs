@@ -136,7 +136,8 @@ impl<'a> Rewriter<'a> {
                 let variable = self.declare(one.name);
                 let is_bare = value.is_none() && declarator.kind != "function_declarator";
                 let is_seen = !self.outline.variables[variable].is_partly_unseen;
-                let is_unset = self.is_c() && is_bare && has_rubbish && !one.refers && is_seen;
+                let is_rubbish = self.is_c() && is_bare && has_rubbish && !one.refers;
+                let is_unset = is_rubbish && is_seen;
                 self.shapes[variable] = Shape {
                     dimensions: one.dimensions,
                     starts_unset: is_unset && one.dimensions == 0,
@@ -147,7 +148,8 @@ impl<'a> Rewriter<'a> {
                 }
                 let index = draft.mention(variable, one.name.text, Mode::Assign);
                 draft.site.uses[index].unsets = is_unset;
-                match (is_unset, one.dimensions, one.name.text) {
+                // Also where a macro sets it, as the rubbish would pass for its first value.
+                match (is_rubbish, one.dimensions, one.name.text) {
                     (false, ..) => {}
                     (true, 0, _) => _ = self.insert(declarator.end(), " = 0"),
                     (true, _, name) => {
