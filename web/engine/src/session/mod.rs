@@ -104,15 +104,12 @@ impl Session {
             self.state.borrow_mut().report = report.clone();
             listener.call();
         };
-        let plan = Plan { is_brief, ..Plan::default() };
-        let judged = engine::judge(
-            &host,
-            Subject::Source(source),
-            &plan,
-            &mut report,
-            on_event,
-        )
-        .await;
+        let plan = Plan {
+            is_brief,
+            ..Plan::default()
+        };
+        let judged =
+            engine::judge(&host, Subject::Source(source), &plan, &mut report, on_event).await;
         self.end(judged.err());
     }
 

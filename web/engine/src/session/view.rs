@@ -130,5 +130,8 @@ fn marks(lang: Lang, State { report, tried, .. }: &State) -> Vec<Mark> {
         Some(location) => mark(Some(location.pointers[0].line), lang.location(location)),
         None => mark(tried.line, lang.found_crash()),
     });
-    marks.filter_map(|(line, message)| mark(line, message)).chain(crashed).collect()
+    marks
+        .filter_map(|(line, message)| mark(line, message))
+        .chain(crashed)
+        .collect()
 }
