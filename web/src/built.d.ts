@@ -3,8 +3,8 @@
 /** The engine's file. */
 declare const ENGINE: string;
 declare const RUNTIMES: import("./host/protocol.ts").Runtimes;
-/** For the service worker: the files of the first view, and a name that changes with any of them. */
-declare const SHELL: { files: string[]; version: string };
+/** For the service worker: the files of the first view, those to keep once used, and a name that changes with any of them. */
+declare const SHELL: { files: string[]; later: string[]; version: string };
 /** For the JavaScript worker: the script that makes QuickJS look like Node. */
 declare const NODE_SCRIPT: string;
 

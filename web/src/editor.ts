@@ -1,26 +1,26 @@
 // A CodeMirror editor that outlives the shell around it, with its text and its undo history.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
-import { cpp } from "@codemirror/lang-cpp";
-import { javascriptLanguage } from "@codemirror/lang-javascript";
-import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Compartment, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
-const GRAMMARS: Record<string, Extension | undefined> = {
-  c: cpp(),
-  cpp: cpp(),
-  python: pythonLanguage,
-  javascript: javascriptLanguage,
+const cpp = async () => (await import("@codemirror/lang-cpp")).cppLanguage;
+/** Each is fetched when its language is first met, which keeps the first view small. */
+const GRAMMARS: Record<string, (() => Promise<Extension>) | undefined> = {
+  c: cpp,
+  cpp,
+  python: async () => (await import("@codemirror/lang-python")).pythonLanguage,
+  javascript: async () => (await import("@codemirror/lang-javascript")).javascriptLanguage,
 };
 
 export class Editor {
   private readonly view: EditorView;
   private readonly words = new Compartment();
   private readonly grammar = new Compartment();
+  private language = "";
 
   constructor(text: string, changed: (isNewText: boolean) => void, submit?: () => void, more: Extension = []) {
     const run = () => {
@@ -75,10 +75,12 @@ export class Editor {
     this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
   }
 
-  setLanguage(language: string): void {
-    const grammar = GRAMMARS[language];
-    if (this.grammar.get(this.view.state) !== grammar)
-      this.view.dispatch({ effects: this.grammar.reconfigure(grammar ?? []) });
+  async setLanguage(language: string): Promise<void> {
+    if (language === this.language) return;
+    this.language = language;
+    // Without its grammar, the code only has no colours.
+    const grammar = await GRAMMARS[language]?.().catch(() => undefined);
+    if (language === this.language) this.view.dispatch({ effects: this.grammar.reconfigure(grammar ?? []) });
   }
 
   /** The marks then move with their lines. */

@@ -1,4 +1,5 @@
-// The service worker. It keeps the first view for use offline. The runtimes keep themselves.
+// The service worker. It keeps the first view for use offline, and each of the editor's grammars once used.
+// The runtimes keep themselves.
 
 import { cacheName } from "./host/protocol.ts";
 
@@ -37,8 +38,13 @@ async function activate(): Promise<void> {
 }
 
 async function answer(request: Request, file: string): Promise<Response> {
-  const kept = await (await caches.open(CACHE)).match(file);
-  if (!kept) return fetch(request);
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(file);
+  if (!kept) {
+    const response = await fetch(request);
+    if (response.ok) await cache.put(file, response.clone()).catch(() => undefined);
+    return response;
+  }
   // Other files are named after their contents. This one names them, so a newer one is worth a short wait.
   if (file !== "./") return kept;
   const fresh = fetch(request).then(
@@ -52,6 +58,6 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/s, "").replace(/index\.html$/, "");
-  const file = SHELL.files.find((file) => absolute(file) === url);
+  const file = [...SHELL.files, ...SHELL.later].find((file) => absolute(file) === url);
   if (file !== undefined) event.respondWith(answer(event.request, file));
 });

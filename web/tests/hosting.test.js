@@ -33,6 +33,7 @@ test("the first view is at most 1 MB gzipped, and each runtime comes only when u
   const hosts = new Set();
   page.on("request", (request) => request.url().startsWith("http") && hosts.add(new URL(request.url()).host));
   await judge(page, "a.js", SCRIPT);
+  await page.waitForSelector("#code .tok-keyword");
   assert.deepEqual(
     server.requests.filter((url) => /pyodide|llvm/.test(url)),
     [],

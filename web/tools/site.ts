@@ -2,10 +2,10 @@
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-import { build } from "esbuild";
+import { build, type BuildOptions } from "esbuild";
 
 import type { Runtimes } from "../src/host/protocol.ts";
 import { PRECOMPILED } from "../src/workers/c/flags.ts";
@@ -33,16 +33,14 @@ function add(place: string, extension: string, contents: string | Uint8Array): s
   return name;
 }
 
-/** One script with all that it imports, and its style sheet if it has one. */
-async function bundle(entry: string, constants: Record<string, unknown> = {}): Promise<string[]> {
+/** A script with all that it imports. */
+async function bundle(entry: string, constants: Record<string, unknown> = {}, options: BuildOptions = {}) {
   const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
   const { outputFiles, metafile } = await build({
     entryPoints: [`src/${entry}.ts`],
-    outdir: "target/unwritten",
+    outdir: "assets",
     bundle: true,
-    write: false,
     minify: true,
-    metafile: true,
     format: "iife",
     target: "es2022",
     loader: { ".py": "text" },
@@ -50,9 +48,24 @@ async function bundle(entry: string, constants: Record<string, unknown> = {}): P
     external: ["node:*", "ws", "fs/promises", "module", "fs", "path", "url"],
     define: { ...define, "import.meta.url": '"file:///"' },
     logLevel: "error",
+    ...options,
+    write: false,
+    metafile: true,
   });
   for (const input of Object.keys(metafile.inputs)) bundled.add(input);
-  return outputFiles.map(({ text }) => text);
+  return { outputFiles, outputs: metafile.outputs };
+}
+
+/** The page's own script, in parts, of which the first view needs only `first`. */
+async function addMain(constants: Record<string, unknown>) {
+  const options: BuildOptions = { format: "esm", splitting: true, entryNames: "[name]-[hash]" };
+  const { outputFiles, outputs } = await bundle("main", constants, options);
+  for (const { path, text } of outputFiles) site.set(`assets/${basename(path)}`, text);
+  const [script, { imports, cssBundle: style = "" }] = Object.entries(outputs).filter(
+    ([, { entryPoint }]) => entryPoint === "src/main.ts",
+  )[0];
+  const first = [script, style, ...imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path)];
+  return { script, style, first, later: Object.keys(outputs).filter((name) => !first.includes(name)) };
 }
 
 /** A plain host may compress nothing, so the page unpacks these itself. */
@@ -69,7 +82,8 @@ function from(place: string, ...names: string[]): Record<string, Uint8Array> {
   return Object.fromEntries(names.map((name) => [name, readFileSync(`node_modules/${place}/${name}`)]));
 }
 
-const script = async (entry: string, constants?: Record<string, unknown>) => (await bundle(entry, constants))[0];
+const script = async (entry: string, constants?: Record<string, unknown>) =>
+  (await bundle(entry, constants)).outputFiles[0].text;
 const parser = await script("workers/parser");
 function parserOf(language: string): Record<string, string | Uint8Array> {
   const grammar = `node_modules/tree-sitter-${language}/tree-sitter-${language}.wasm`;
@@ -107,18 +121,18 @@ const module = readFileSync("target/engine/engine_bg.wasm");
 engine.initSync({ module });
 const ENGINE = add("assets/engine", "wasm", module);
 const FRAME_SCRIPT = await script("host/frame");
-const [main, style] = await bundle("main", { ENGINE, RUNTIMES, FRAME_SCRIPT });
+const main = await addMain({ ENGINE, RUNTIMES, FRAME_SCRIPT });
 const blanks: Record<string, string> = {
   engine: ENGINE,
-  script: add("assets/main", "js", main),
-  style: add("assets/style", "css", style),
+  script: main.script,
+  style: main.style,
   // The frame inherits the page's policy, which must therefore allow its script.
   frame: `sha256-${createHash("sha256").update(FRAME_SCRIPT).digest("base64")}`,
   title: engine.title("ko"),
   splash: engine.splash(),
 };
 const page = readFileSync("src/index.html", "utf8").replace(/\{\{(\w+)\}\}/g, (_, name: string) => blanks[name]);
-const SHELL = { files: ["./", ENGINE, blanks.script, blanks.style], version: digest(page) };
+const SHELL = { files: ["./", ENGINE, ...main.first], later: main.later, version: digest(page) };
 site.set("offline.js", await script("offline", { RUNTIMES, SHELL }));
 site.set("licences.txt", licences(bundled));
 site.set("index.html", page);

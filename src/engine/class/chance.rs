@@ -1,6 +1,6 @@
 //! How sure it is that a folder holds several students, as far as names tell.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::names::NameKind;
 use super::tree::{Child, Node, stem};
@@ -122,7 +122,7 @@ fn own_chance(folder: &Child, children: &[Child], place: &Place) -> Chance {
         .copied()
         .filter(|child| child.could_be_student && !are_plain)
         .collect();
-    let names = BTreeSet::from_iter(named.iter().map(|child| stem(child.text))).len();
+    let names = HashSet::<_>::from_iter(named.iter().map(|child| stem(child.text))).len();
     let folders = named
         .iter()
         .filter(|child| child.is_folder() && !is_project)
@@ -154,12 +154,12 @@ fn own_chance(folder: &Child, children: &[Child], place: &Place) -> Chance {
 
 /// How many different personal names they have.
 fn people(children: &[&Child]) -> usize {
-    BTreeSet::from_iter(children.iter().filter_map(|child| child.name.person())).len()
+    HashSet::<_>::from_iter(children.iter().filter_map(|child| child.name.person())).len()
 }
 
 /// The first personal name on the way to each piece of work, and whether that is a program.
-fn people_below(folder: &Node, taken: &BTreeSet<String>) -> BTreeMap<String, bool> {
-    let mut found = BTreeMap::new();
+fn people_below(folder: &Node, taken: &BTreeSet<String>) -> HashMap<String, bool> {
+    let mut found = HashMap::new();
     for child in folder.children_in(taken) {
         let least = if child.is_folder() {
             Weight::Other

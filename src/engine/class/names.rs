@@ -1,6 +1,6 @@
 //! Whether the name of a file or folder could be a person's, by the words in it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
 /// A document whose name is only these words is nobody's, so common names of people must stay out.
 const TUTOR_WORDS: &str = "answer answers solution solutions model reference sample samples example examples \
@@ -94,7 +94,7 @@ impl Name {
 
 /// Whether each could be a student's: it is personal, a number, or of a series such as `hw_1`, `hw_2`, `hw_3`.
 pub fn could_be_students<'a>(names: impl Iterator<Item = &'a Name> + Clone) -> Vec<bool> {
-    let mut alike: BTreeMap<&str, usize> = BTreeMap::new();
+    let mut alike: HashMap<&str, usize> = HashMap::new();
     for name in names.clone() {
         *alike.entry(&name.words).or_default() += 1;
     }

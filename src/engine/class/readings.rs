@@ -1,6 +1,6 @@
 //! The rules that a class may be meant by, where the user has given none.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 use super::chance::Chance;
 use super::names::{Name, NameKind};
@@ -75,7 +75,7 @@ fn people(roster: &Roster) -> usize {
         .iter()
         .enumerate()
         .map(person)
-        .collect::<BTreeSet<_>>()
+        .collect::<HashSet<_>>()
         .len()
 }
 
@@ -124,12 +124,12 @@ fn rules(
 
 /// Each file or zip of one student's: its weight, and the name that they gave it. A zip counts once
 /// for each personal name among its programs, as it may be a whole class.
-type Uploads<'a> = BTreeMap<(&'a str, Option<String>), (Weight, Name)>;
+type Uploads<'a> = HashMap<(&'a str, Option<String>), (Weight, Name)>;
 
 /// `컴공_23_1000_김민수.py` has the shape of Canvas's names, so the class as a whole must bear them out.
 fn on_canvas(files: &[File], owners: &[Option<Owner>]) -> Chance {
-    let mut students: BTreeMap<(&str, &str), Uploads> = BTreeMap::new();
-    let mut names_by_folder: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
+    let mut students: HashMap<(&str, &str), Uploads> = HashMap::new();
+    let mut names_by_folder: HashMap<&str, HashSet<&str>> = HashMap::new();
     let mut has_others = false;
     for (file, owner) in files.iter().zip(owners) {
         let Some(owner) = owner.as_ref().filter(|owner| owner.is_from(CANVAS)) else {
@@ -167,7 +167,7 @@ fn on_canvas(files: &[File], owners: &[Option<Owner>]) -> Chance {
     let is_lone = students.len() == 1 && (!has_others || names_by_folder.contains_key(""));
     let is_sound = (is_class || is_lone)
         && students.keys().all(is_name)
-        && BTreeSet::from_iter(&ids).len() == ids.len();
+        && HashSet::<_>::from_iter(&ids).len() == ids.len();
     // Canvas gives only a student's last submission, which seldom has two solutions in it.
     let is_crowded = |entries: &&Uploads| {
         let programs = entries
@@ -176,7 +176,7 @@ fn on_canvas(files: &[File], owners: &[Option<Owner>]) -> Chance {
         let work = entries
             .values()
             .filter(|(weight, _)| *weight >= Weight::Document);
-        let people: BTreeSet<_> = work
+        let people: HashSet<_> = work
             .map(|(_, name)| &name.own_words)
             .filter(|words| !words.is_empty())
             .collect();

@@ -1,6 +1,6 @@
 //! Who the students are under one rule, and whose each file is.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::names::{Name, NameKind, could_be_students};
 use super::rule::{ONE, Owner, Rule};
@@ -79,7 +79,7 @@ impl Roster {
     /// For each student, whether `other` parts their files, or puts them with another's.
     pub fn differences(&self, other: &Self) -> Vec<bool> {
         let pairs = self.owners.iter().zip(&other.owners);
-        let pairs: BTreeSet<(usize, usize)> =
+        let pairs: HashSet<(usize, usize)> =
             pairs.filter_map(|(&own, &other)| own.zip(other)).collect();
         let (mut parts, mut sharers) = (vec![0; self.owners.len()], vec![0; self.owners.len()]);
         for &(own, other) in &pairs {
@@ -134,7 +134,7 @@ fn without_strays<'a>(groups: Vec<Group<'a>>, files: &[File]) -> Vec<Group<'a>> 
 
 /// `kim_report.pdf` goes with `kim_wheel.py`, if it can be nobody else's.
 fn with_reports<'a>(mut groups: Vec<Group<'a>>, files: &[File]) -> Vec<Group<'a>> {
-    let mut by_person: BTreeMap<(&str, String), Vec<usize>> = BTreeMap::new();
+    let mut by_person: HashMap<(&str, String), Vec<usize>> = HashMap::new();
     for (at, group) in groups.iter().enumerate() {
         let owner = &group[0].1;
         if let Some(person) = Name::of(owner.name)

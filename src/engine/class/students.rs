@@ -101,7 +101,7 @@ impl Gathered {
                 .collect(),
             ..Class::default()
         };
-        let mut unowned: BTreeSet<usize> = (0..self.items.len()).collect();
+        let mut is_owned = vec![false; self.items.len()];
         for (at, row) in roster.students.iter().enumerate() {
             let mut student = Student {
                 name: self.name_of(row),
@@ -117,7 +117,7 @@ impl Gathered {
                 ..Student::default()
             };
             for &(index, parts) in &row.files {
-                unowned.remove(&index);
+                is_owned[index] = true;
                 self.give(
                     &mut student,
                     index,
@@ -127,7 +127,7 @@ impl Gathered {
             }
             class.students.push(student);
         }
-        for index in unowned {
+        for index in (0..self.items.len()).filter(|&index| !is_owned[index]) {
             let why = match &self.items[index] {
                 // A row for each file leaves none out for being nobody's.
                 Item::Attempt(_) if !self.is_by_student => {

@@ -1,6 +1,6 @@
 //! How surely a file shows that somebody handed something in.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::gather::Item;
 use super::kinds::{self, has_extension};
@@ -40,7 +40,7 @@ impl Weight {
 }
 
 pub fn weights(items: &[Item]) -> Vec<Weight> {
-    let mut by_folder: BTreeMap<&str, Vec<&Attempt>> = BTreeMap::new();
+    let mut by_folder: HashMap<&str, Vec<&Attempt>> = HashMap::new();
     for item in items {
         if let Item::Attempt(attempt) = item {
             by_folder

@@ -75,7 +75,7 @@ export class SolutionScreen {
     const [list, guess] = [byId("language", HTMLSelectElement), engine.language_of(this.file, this.code.text)];
     setText(list.options[0], engine.automatic_label(tag(), guess));
     list.value = this.chosen;
-    this.code.setLanguage(this.chosen || guess);
+    void this.code.setLanguage(this.chosen || guess);
   }
 
   private changed(isNewText: boolean): void {

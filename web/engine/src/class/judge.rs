@@ -1,7 +1,7 @@
 //! Judges a class's attempts one after another, each code only once.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use kolo::engine::class::Attempt;
 use kolo::engine::report::Report;
@@ -26,7 +26,7 @@ pub fn plan() -> Plan {
 
 /// By the code's identity. They outlast a change of rule.
 #[derive(Default)]
-pub struct Reports(RefCell<BTreeMap<String, Report>>);
+pub struct Reports(RefCell<HashMap<String, Report>>);
 
 impl Reports {
     /// `None` for one that has an [`obstacle`].
