@@ -22,21 +22,21 @@ const PARTS_OF_NAMES: [&str; 4] = [
 /// The likeliest is first. No two of them sort the files alike.
 pub fn readings(files: &[File], class_name: &str, may_be_one: bool) -> Vec<Roster> {
     let platforms = Rule::platforms();
-    let mut owners: Vec<Option<Owner>> = files
+    let owners: Vec<Option<Owner>> = files
         .iter()
         .map(|file| platforms.owner(&file.path))
         .collect();
-    let on_canvas = on_canvas(files, &owners);
-    let with_canvas = rules(files, &owners, class_name, may_be_one);
-    for owner in &mut owners {
-        owner.take_if(|owner| owner.is_from(CANVAS));
-    }
-    let without_canvas = || rules(files, &owners, class_name, may_be_one);
-    let texts = match on_canvas {
+    let with_canvas = || rules(files, &owners, class_name, may_be_one);
+    let without_canvas = || {
+        let other = |owner: Option<_>| owner.filter(|owner: &Owner| !owner.is_from(CANVAS));
+        let others: Vec<_> = owners.iter().cloned().map(other).collect();
+        rules(files, &others, class_name, may_be_one)
+    };
+    let texts = match on_canvas(files, &owners) {
         Chance::No => without_canvas(),
-        Chance::Possible => [without_canvas(), with_canvas].concat(),
-        Chance::Likely => [with_canvas, without_canvas()].concat(),
-        Chance::Certain => with_canvas,
+        Chance::Possible => [without_canvas(), with_canvas()].concat(),
+        Chance::Likely => [with_canvas(), without_canvas()].concat(),
+        Chance::Certain => with_canvas(),
     };
     let roster = |text: &str| Some(Roster::new(files, Rule::new(text)?, true));
     let mut rosters: Vec<Roster> = Vec::new();
