@@ -57,14 +57,26 @@ def test_export(kolo, layout):
     assert kolo("validate", inputs[0]).returncode == 0
 
 
+def test_a_class_is_refused_unless_it_is_trusted(kolo):
+    kolo.write("1반/가.py", right("py"))
+    ran = kolo("judge", "1반")
+    assert (ran.returncode, ran.stdout) == (2, "")
+    assert "--no-confine" in ran.stderr
+
+
+@pytest.mark.parametrize("name", ["by_platform.js", "getch.c", "exists.py"])
+def test_the_verdict_is_an_online_judges(kolo, name):
+    text = fixture(f"../fixtures/verdicts/{name}")
+    report = kolo.judge(name.split(".")[1], text)
+    assert report["verdict"] == "AC" and "supplies" not in str(report["notes"])
+
+
 def test_a_class(kolo):
     kolo.write("1반/김철수/main.cpp", right("cpp"))
     kolo.write("1반/박민수.py", fixture("wrong/duplicate-letter.index.py"))
     kolo.write("1반/이영희.java", "class Main {")
-    ran = kolo(
-        "judge",
-        *["1반", "--cases", "3", "-t", "60", "--format", "csv", "--html", "반.html"],
-    )
+    flags = ["--cases", "3", "-t", "60", "--format", "csv", "--html", "반.html"]
+    ran = kolo("judge", "1반", "--no-confine", *flags)
     rows = csv.DictReader(ran.stdout.lstrip("\ufeff").splitlines(keepends=True))
     assert [(row["file"], row["verdict"], row["findings"]) for row in rows] == [
         ("1반\\김철수\\main.cpp", "AC", ""),
@@ -263,6 +275,22 @@ def test_a_hangul_temp_folder_with_no_short_name(kolo, tmp_path):
     assert not [*temp.iterdir(), *shared.iterdir()]
 
 
+# It prints who may open kolo's folder, in the system's own notation.
+RIGHTS = """from ctypes import *
+security, text = c_void_p(), c_wchar_p()
+windll.advapi32.GetNamedSecurityInfoW("..", 1, 4, None, None, None, None, byref(security))
+windll.advapi32.ConvertSecurityDescriptorToStringSecurityDescriptorW(security, 1, 4, byref(text), None)
+print(text.value)"""
+
+
+def test_no_other_user_can_read_a_solution(kolo):
+    ran = kolo("judge", kolo.write("a.py", RIGHTS), "--sample", "1", "--format", "json")
+    rights = json.loads(ran.stdout)["stdout"]
+    assert rights.startswith("D:")
+    # Everyone, the users, and those who have logged on.
+    assert not any(f";{group})" in rights for group in ["WD", "BU", "AU", "IU"])
+
+
 def test_java_speaks_korean_in_any_code_page(kolo):
     # kolo would mend everyday Korean in CP949, but not this syllable.
     body = (
@@ -336,7 +364,7 @@ def test_dev_stdin_is_read_and_quoted_as_written(kolo):
     assert report["findings"][0]["source"] == line
     assert line in report["counterexample"]["stderr"]
     said = kolo.judge("c", program("c", 'fopen("/dev/stdin");'))["compiler_output"]
-    assert "/dev/stdin" in said and "input.txt" not in said
+    assert "/dev/stdin" in said and "kolo_stdin" not in said
 
 
 def test_a_compiler_off_the_path_brings_its_own_dlls(kolo):

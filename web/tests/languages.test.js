@@ -60,6 +60,18 @@ test("Node's ways to read and write", async () => {
   assert.deepEqual([late.verdict, late.lines], ["RTE", [3]]);
 });
 
+test("the verdict is an online judge's", async () => {
+  const shown = (name) => judge(page, name, read(`tests/fixtures/verdicts/${name}`));
+  for (const name of ["exists.py", "exists.cpp", "by_platform.js", "getch.c", "char_minus_one.c", "near_the_limit.c"]) {
+    const { verdict, text } = await shown(name);
+    assert.equal(verdict, "AC", `${name}: ${text}`);
+    assert.doesNotMatch(text, /supplies/);
+  }
+  assert.match((await shown("two_tries.ipynb")).text, /two notebook cells/);
+  assert.match((await shown("idle_shell.py")).text, /saved Python shell/);
+  assert.match((await shown("Java21.java")).trouble, /List.getFirst \(Java 21\)/);
+});
+
 test("no state passes from one case to the next", async () => {
   const python = `import builtins, collections, os, sys
 assert not hasattr(builtins, "seen") and not hasattr(collections, "seen") and "SEEN" not in os.environ

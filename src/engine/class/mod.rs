@@ -91,8 +91,8 @@ pub enum SkipReason {
     Unreadable(io::ErrorKind),
     OtherArchive,
     TooLarge,
-    Document,
     Link,
+    Document,
     /// A zip has two entries of one name, and only the last can be read.
     Repeated,
     /// The rule gives it to no student.

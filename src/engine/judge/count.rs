@@ -9,7 +9,7 @@ use crate::engine::run::outcome::{Outcome, Verdict};
 use crate::engine::run::trials::{Known, Trials};
 use crate::{Contradiction, Puzzle};
 
-/// Each is waited for in full, so the rest are not run after this many.
+/// Each time-out is waited for in full, so after this many the other cases are not run.
 const MOST_TIME_OUTS: usize = 3;
 
 pub async fn samples<H: Host>(trials: &mut Trials<'_, H>) -> Result<Samples, H::Error> {
@@ -25,7 +25,7 @@ pub async fn samples<H: Host>(trials: &mut Trials<'_, H>) -> Result<Samples, H::
     }))
 }
 
-/// A `!` shows nothing of a program that has it for every wheel of more than one spin.
+/// A right `!` proves nothing if the program prints `!` for every log of two spins or more.
 fn tells_contradictions(known: &Known) -> bool {
     known.iter().any(|(input, run)| {
         input.spins().len() > 1 && input.solve().is_ok() && !run.stdout.contains(&b'!')

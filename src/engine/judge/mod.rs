@@ -1,20 +1,22 @@
 //! Judges one solution, from its source to the last of its events.
 
+mod build;
 mod count;
 mod guard;
 mod plan;
 mod single_run;
+mod two_tries;
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 pub use plan::Plan;
 pub use single_run::{SingleRun, single_run};
 
-use crate::engine::cases::{SAMPLES, literal};
 use crate::engine::diagnose::{self, BuildInfo, CompileError, Diagnosis};
 use crate::engine::note::Note;
 use crate::engine::report::{Event, Report};
-use crate::engine::run::host::{Build, Ending, Host, Limits, Sanitizers, Setting};
+use crate::engine::run::host::{Build, Ending, Host, Limits, Refusal, Sanitizers};
 use crate::engine::run::outcome::{Counterexample, Verdict};
 use crate::engine::run::trials::Trials;
 use crate::engine::search::{first_failure, minimise};
@@ -52,45 +54,62 @@ pub async fn judge<H: Host>(
     if plan.is_brief {
         emit(Event::Brief);
     }
-    let mut build = ready;
-    if let Some(source) = source {
+    let (mut source, mut build) = (source.map(Cow::Borrowed), ready);
+    if let Some(source) = &mut source {
         emit(Event::Read(source.text.as_str().into()));
-        source
-            .notes
-            .iter()
-            .for_each(|note| emit(Event::Noted(note.clone())));
-        match host.build(source, limits).await? {
+        match build::build(host, source, limits).await? {
             Ok(built) => build = Some(built),
-            Err(refusal) => {
-                host.check_toolchain(source.language, limits).await?;
-                let error = CompileError::new(refusal, source);
-                let diagnosis = diagnose::refusal(&error, source);
-                emit(Event::Refused(error));
-                if !plan.is_brief {
-                    announce(diagnosis, emit);
-                    emit(Event::Compared(plan.last_round.clone(), Vec::new()));
-                }
-            }
+            Err(refusal) => refuse(host, source, refusal, plan, emit),
         }
     }
     if let Some(build) = &build {
-        emit(Event::Built);
-        let mut trials = Trials::new(host, &build.program, limits);
-        trials.warm_up();
-        Judging {
-            host,
-            source,
-            build,
-            limits,
-            trials,
-            passed: 0,
-            emit,
+        let mut failure = None;
+        for is_warm in [true, false] {
+            let mut judging = Judging {
+                host,
+                source: source.as_deref(),
+                build,
+                limits,
+                trials: Trials::new(host, &build.program, limits),
+                passed: 0,
+                first_failure: &mut failure,
+                emit,
+            };
+            if is_warm {
+                judging.trials.warm_up();
+            }
+            judging.run(plan).await?;
+            if !judging.trials.is_void() {
+                break;
+            }
+            emit(Event::StartedOver);
         }
-        .run(plan)
-        .await?;
     }
     emit(Event::Finished);
     Ok(())
+}
+
+fn refuse(
+    host: &impl Host,
+    source: &Source,
+    refusal: Refusal,
+    plan: &Plan,
+    emit: &mut dyn FnMut(Event),
+) {
+    let barrier = match &refusal {
+        Refusal::Said(said) => host.barrier_to_build(said),
+        Refusal::TooSlow(_) => None,
+    };
+    for note in source.notes.iter().cloned().chain(barrier.map(Note::Met)) {
+        emit(Event::Noted(note));
+    }
+    let error = CompileError::new(refusal, source);
+    let diagnosis = diagnose::refusal(&error, source);
+    emit(Event::Refused(error));
+    if !plan.is_brief {
+        announce(diagnosis, emit);
+        emit(Event::Compared(plan.last_round.clone(), Vec::new()));
+    }
 }
 
 fn announce(diagnosis: Diagnosis, emit: &mut dyn FnMut(Event)) {
@@ -123,23 +142,38 @@ struct Judging<'a, H: Host> {
     trials: Trials<'a, H>,
     /// The cases before the first that failed.
     passed: usize,
+    /// A fresh process showed it, so it stands even if the judging starts over and it does not come again.
+    first_failure: &'a mut Option<Counterexample>,
     emit: &'a mut dyn FnMut(Event),
 }
 
 impl<H: Host> Judging<'_, H> {
-    async fn run(mut self, plan: &Plan) -> Result<(), H::Error> {
+    async fn run(&mut self, plan: &Plan) -> Result<(), H::Error> {
+        self.tell(Event::Built);
+        for note in self.source.into_iter().flat_map(|source| &source.notes) {
+            self.tell(Event::Noted(note.clone()));
+        }
         let standard = self.build.newer_standard.clone().map(Note::NewerStandard);
         let old_c = (self.source).and_then(|source| diagnose::old_c(&self.build.warnings, source));
         for note in [standard, old_c, self.build.doubt.clone()]
             .into_iter()
             .flatten()
         {
-            (self.emit)(Event::Noted(note));
+            self.tell(Event::Noted(note));
         }
         let found = self.search(plan).await?;
-        match found.as_ref().and_then(|found| found.outcome.barrier) {
-            // Whatever it does after that is the host's doing, and no mistake.
-            Some(barrier) => (self.emit)(Event::Noted(Note::Met(barrier))),
+        let mut cause = found
+            .as_ref()
+            .and_then(|found| found.outcome.barrier)
+            .map(Note::Met);
+        if let (None, false, Some(found)) = (&cause, plan.is_brief, &found) {
+            let program = &self.build.program;
+            let is_twice = two_tries::reads_input_twice(self.host, program, self.limits, found);
+            cause = is_twice.await?.then_some(Note::ReadsTwice);
+        }
+        match cause {
+            // The failure is then explained, and no mistake in the program's logic is to be named.
+            Some(cause) => self.tell(Event::Noted(cause)),
             None if plan.is_brief => {}
             None => self.diagnose(found.as_ref()).await?,
         }
@@ -153,75 +187,33 @@ impl<H: Host> Judging<'_, H> {
                 Note::Starved,
             );
         }
-        let has_failed = found.is_some();
-        if found.is_none_or(|found| found.outcome.verdict == Verdict::WrongAnswer) {
-            self.take_files_away().await?;
-        }
         if plan.is_brief {
             return Ok(());
         }
-        let samples = self
-            .redo_if_warm_was_wrong(async |this| count::samples(&mut this.trials).await)
-            .await?;
-        (self.emit)(Event::Samples(samples));
+        let samples = count::samples(&mut self.trials).await?;
+        self.tell(Event::Samples(samples));
         let open = plan.last_round.open_inputs();
         let verdicts = count::verdicts(&mut self.trials, open).await?;
-        if has_failed {
-            (self.emit)(Event::Passing(count::passing(self.trials.known())));
+        if found.is_some() {
+            self.tell(Event::Passing(count::passing(self.trials.known())));
         }
-        (self.emit)(Event::Compared(plan.last_round.clone(), verdicts));
+        self.tell(Event::Compared(plan.last_round.clone(), verdicts));
         if plan.runs_all {
-            let counts = self
-                .redo_if_warm_was_wrong(async |this| {
-                    count::count(&mut this.trials, plan, this.passed).await
-                })
-                .await?;
-            (self.emit)(Event::Counted(counts));
+            let counts = count::count(&mut self.trials, plan, self.passed).await?;
+            self.tell(Event::Counted(counts));
         }
         Ok(())
     }
 
-    /// Does `step`, and does it again with fresh runs alone if it showed the warm runner wrong.
-    async fn redo_if_warm_was_wrong<T>(
-        &mut self,
-        mut step: impl AsyncFnMut(&mut Self) -> Result<T, H::Error>,
-    ) -> Result<T, H::Error> {
-        loop {
-            let done = step(self).await?;
-            if !self.trials.must_start_over() {
-                return Ok(done);
-            }
-            self.passed = 0;
-        }
-    }
-
-    /// The first case that fails.
-    async fn test(&mut self, plan: &Plan) -> Result<Option<Counterexample>, H::Error> {
-        let (mut first, mut count) = (None, plan.total());
-        loop {
-            let on_pass = &mut |usage| {
-                self.passed += 1;
-                (self.emit)(Event::CasePassed(usage));
-            };
-            let cases = plan.cases().take(count);
-            first = first_failure(&mut self.trials, cases, on_pass)
-                .await?
-                .or(first);
-            if !self.trials.must_start_over() {
-                return Ok(first);
-            }
-            // A failure was a fresh process's, and stands. Only the passes before it are in doubt.
-            if first.is_some() {
-                count = self.passed;
-            }
-            self.passed = 0;
-            (self.emit)(Event::StartedOver);
-        }
-    }
-
     async fn search(&mut self, plan: &Plan) -> Result<Option<Counterexample>, H::Error> {
-        let Some(first) = self.test(plan).await? else {
-            (self.emit)(Event::AllPassed);
+        let on_pass = &mut |usage| {
+            self.passed += 1;
+            (self.emit)(Event::CasePassed(usage));
+        };
+        let failure = first_failure(&mut self.trials, plan.cases(), on_pass).await?;
+        *self.first_failure = failure.or(self.first_failure.take());
+        let Some(first) = self.first_failure.clone() else {
+            self.tell(Event::AllPassed);
             return Ok(None);
         };
         if let Some(source) = self.source
@@ -233,13 +225,15 @@ impl<H: Host> Judging<'_, H> {
                 .check_toolchain(source.language, self.limits)
                 .await?;
         }
-        (self.emit)(Event::Failed(first.clone()));
-        let shrink = async |this: &mut Self| {
-            let on_smaller = &mut |smaller| (this.emit)(Event::Smaller(smaller));
-            minimise(&mut this.trials, first.clone(), on_smaller).await
+        self.tell(Event::Failed(first.clone()));
+        let is_void = self.trials.is_void();
+        let on_smaller = &mut |smaller| {
+            if !is_void {
+                (self.emit)(Event::Smaller(smaller));
+            }
         };
-        let found = self.redo_if_warm_was_wrong(shrink).await?;
-        (self.emit)(Event::Shrunk(found.clone()));
+        let found = minimise(&mut self.trials, first, on_smaller).await?;
+        self.tell(Event::Shrunk(found.clone()));
         Ok(Some(found))
     }
 
@@ -247,8 +241,8 @@ impl<H: Host> Judging<'_, H> {
         let hides_faults = self
             .source
             .is_some_and(|source| source.language.has_undefined_behaviour());
-        // Another build of a program that waits would only wait again. The traced one comes
-        // first, as a host may have begun the checked one already.
+        // Another build of a program that waits would only wait again. The traced build comes
+        // first, as a host may be making the checked build in the background.
         let mut tracer = None;
         if let Some((source, found)) = self.source.zip(found)
             && !found.outcome.slept(self.limits)
@@ -272,7 +266,7 @@ impl<H: Host> Judging<'_, H> {
         }
         let warnings = checked.as_ref().map_or("", |checked| &checked.warnings);
         let build_info = BuildInfo::new(self.source, &self.build.warnings, warnings);
-        // Sanitizers need room, and time to name the line. In a loop they trap early or never.
+        // Sanitizers need more memory, and time to name the line. In an endless loop they trap early or never.
         let cpu = match found.map(|found| found.outcome.ending) {
             Some(Ending::TooMuchCpu) => Duration::from_millis(500),
             _ => self.limits.cpu + Duration::from_secs(1),
@@ -282,8 +276,8 @@ impl<H: Host> Judging<'_, H> {
             .as_ref()
             .map(|build| Trials::new(self.host, &build.program, roomy));
 
-        let diagnose = async |this: &mut Self| {
-            let (host, trials, checked) = (this.host, &mut this.trials, checked.as_mut());
+        let diagnosis = async {
+            let (host, trials, checked) = (self.host, &mut self.trials, checked.as_mut());
             let Some(found) = found else {
                 return guarded(host, diagnose::accepted(trials, checked, &build_info)).await;
             };
@@ -302,33 +296,23 @@ impl<H: Host> Judging<'_, H> {
                 .for_each(|one| one.notes.push(Note::DiagnosisFailed));
             Ok(diagnosis)
         };
-        let diagnosis = self.redo_if_warm_was_wrong(diagnose).await?;
+        let diagnosis = diagnosis.await?;
         self.note_if(diagnosis.is_none(), Note::DiagnosisFailed);
         let diagnosis = diagnosis.unwrap_or_default();
-        announce(diagnosis, self.emit);
+        announce(diagnosis, &mut |event| self.tell(event));
         Ok(())
     }
 
-    /// Many programs name `input.txt` but read it only at home, so the way to know is to take it
-    /// away. One that chooses between a file and `/dev/stdin` by its system is only found out on Linux.
-    async fn take_files_away(&mut self) -> Result<(), H::Error> {
-        let source = self
-            .source
-            .filter(|source| H::IS_LINUX || !source.text.contains("/dev/stdin"));
-        let Some(name) = source.and_then(|source| source.input_files.first()) else {
-            return Ok(());
-        };
-        let sample = literal(SAMPLES[2]);
-        let with = self.trials.once(&sample, Setting::Usual).await?;
-        let without = self.trials.once(&sample, Setting::WithoutFiles).await?;
-        let differs = (with.ending, with.stdout) != (without.ending, without.stdout);
-        self.note_if(differs, Note::ReadsAFile(name.clone()));
-        Ok(())
+    /// Once the warm runner has been shown wrong, nothing more is told until the judging starts over.
+    fn tell(&mut self, event: Event) {
+        if !self.trials.is_void() {
+            (self.emit)(event);
+        }
     }
 
     fn note_if(&mut self, applies: bool, note: Note) {
         if applies {
-            (self.emit)(Event::Noted(note));
+            self.tell(Event::Noted(note));
         }
     }
 }

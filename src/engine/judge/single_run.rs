@@ -1,8 +1,10 @@
 //! Runs a solution once on one input, and keeps all that it prints.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::Subject;
+use super::build::build;
 use super::guard::guarded;
 use crate::Puzzle;
 use crate::engine::diagnose::{self, CompileError, Location, crash_line};
@@ -39,14 +41,15 @@ pub async fn single_run<H: Host>(
 ) -> Result<Result<SingleRun, CompileError>, H::Error> {
     let (source, build) = match subject {
         Subject::Ready(program) => (None, Build::of(program)),
-        Subject::Source(source) => match host.build(source, limits).await? {
-            Ok(build) => (Some(source), build),
-            Err(refusal) => {
-                host.check_toolchain(source.language, limits).await?;
-                return Ok(Err(CompileError::new(refusal, source)));
+        Subject::Source(source) => {
+            let mut source = Cow::Borrowed(source);
+            match build(host, &mut source, limits).await? {
+                Ok(build) => (Some(source), build),
+                Err(refusal) => return Ok(Err(CompileError::new(refusal, &source))),
             }
-        },
+        }
     };
+    let source = source.as_deref();
     let batch = Batch {
         inputs: &[input.to_string()],
         limits,

@@ -35,6 +35,10 @@ pub enum Note {
     VoidMain,
     SavedAsText,
     Notebook,
+    /// It is the record of an interactive shell, with the first line that shows that.
+    SavedShell {
+        line: usize,
+    },
     /// The solution is the file of this name that a notebook writes.
     NotebookFile(String),
     /// With the first statement that works only in Colab or Jupyter.
@@ -64,6 +68,8 @@ pub enum Note {
     StoppedDiagnosing,
 
     // What was seen, short of a mistake.
+    /// It reads the whole input and answers, and then does both again.
+    ReadsTwice,
     Waited,
     /// It ran out of wall-clock time while it was using the CPU.
     Starved,
@@ -127,6 +133,7 @@ impl Note {
             | Self::OldC { line, .. }
             | Self::CompactJava { line }
             | Self::ForNotebooks { line }
+            | Self::SavedShell { line }
             | Self::MayBeUnset { line, .. } => Some(*line),
             _ => None,
         }

@@ -25,7 +25,7 @@ pub enum Event {
     Built,
     Refused(CompileError),
     CasePassed(Usage),
-    /// The cases that passed must be run again.
+    /// The warm runner was wrong, so all since the code was read is taken back.
     StartedOver,
     AllPassed,
     /// A case failed, and stands as the counterexample until a smaller one is found.
@@ -115,7 +115,7 @@ impl Report {
         }
     }
 
-    /// `None` until it is known. After that it does not change.
+    /// `None` until it is known. After that it changes only if the judging starts over.
     pub fn verdict(&self) -> Option<Verdict> {
         match (&self.refusal, &self.counterexample) {
             (Some(_), _) => Some(Verdict::CompileError),
@@ -143,7 +143,14 @@ impl Report {
             Event::Built => self.phase = Phase::Testing,
             Event::Refused(refusal) => self.refusal = Some(refusal),
             Event::CasePassed(usage) => self.count(usage),
-            Event::StartedOver => (self.cases, self.usage) = (0, Usage::default()),
+            Event::StartedOver => {
+                *self = Self {
+                    language: self.language,
+                    code: self.code.clone(),
+                    is_brief: self.is_brief,
+                    ..Self::new(self.file.clone(), None, self.limits)
+                }
+            }
             Event::AllPassed => self.phase = Phase::Diagnosing,
             Event::Failed(found) => {
                 self.count(found.outcome.usage);

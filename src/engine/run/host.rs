@@ -20,8 +20,6 @@ pub trait Host {
     /// The host's own failure, or a request to stop. It is never a verdict.
     type Error;
 
-    /// Whether a program that asks is told that it is on Linux, as on an online judge.
-    const IS_LINUX: bool = true;
     /// Whether runs are processes, which go side by side and whose CPU time is known exactly.
     const HAS_PROCESSES: bool = false;
 
@@ -31,6 +29,11 @@ pub trait Host {
         source: &Source,
         limits: Limits,
     ) -> Result<Result<Build<Self::Program>, Refusal>, Self::Error>;
+
+    /// The host's own rule that a compiler seems to have come up against, by what the compiler `said`.
+    fn barrier_to_build(&self, _said: &str) -> Option<Barrier> {
+        None
+    }
 
     /// Another build of `program` that traps faults, if one can be had. It must be known to start,
     /// so that any trap is the program's own.
@@ -73,7 +76,7 @@ pub trait Host {
         false
     }
 
-    /// A run by that runner, unless it cannot tell what a fresh process would have done.
+    /// A run by the warm runner. `None` if the runner cannot tell what a fresh process would have done.
     async fn run_warm(
         &self,
         _program: &Self::Program,
@@ -167,8 +170,8 @@ pub enum Setting {
     FullStderr,
     /// With no other run or build of kolo's going on.
     Alone,
-    /// As on an online judge, with no file that holds the input.
-    WithoutFiles,
+    /// With the input in the files that the source names, even if it is not known to need them.
+    WithFiles,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -7,7 +7,7 @@ use super::outcome::{Outcome, Verdict};
 use super::warm_trust::{WarmTrust, agree};
 use crate::Puzzle;
 
-pub type Wanted<'a> = &'a (dyn Fn(&Outcome) -> bool + Sync);
+pub type Predicate<'a> = &'a (dyn Fn(&Outcome) -> bool + Sync);
 pub type Each<'a> = &'a mut dyn FnMut(&Outcome);
 
 pub struct Launcher<'a, H: Host> {
@@ -24,7 +24,7 @@ pub struct Launcher<'a, H: Host> {
 pub enum Purpose {
     /// If it fails, that is reported.
     Verdict,
-    /// Likewise, but one that is slow is stopped, to be made again.
+    /// Likewise, but a slow run is stopped, to be made again.
     Screening,
     Search,
     /// A search in a program that is known to hang, and so is not waited for in full.
@@ -77,7 +77,7 @@ impl<'a, H: Host> Launcher<'a, H> {
         &mut self,
         puzzles: &[&Puzzle],
         purpose: Purpose,
-        is_last: Wanted<'_>,
+        is_last: Predicate<'_>,
         each: Each<'_>,
     ) -> Result<Vec<Outcome>, H::Error> {
         let mut outcomes: Vec<Outcome> = Vec::new();
@@ -120,14 +120,30 @@ impl<'a, H: Host> Launcher<'a, H> {
         puzzles: &[&Puzzle],
         limits: Limits,
         setting: Setting,
-        is_last: Wanted<'_>,
+        is_last: Predicate<'_>,
         each: Each<'_>,
     ) -> Result<Vec<Outcome>, H::Error> {
         let inputs: Vec<String> = puzzles.iter().map(|puzzle| puzzle.to_string()).collect();
-        let is_last = &|index: usize, run: &Run| is_last(&Outcome::new(puzzles[index], run));
+        // A run gets a little more than its full time, to show whether it only just misses the limit.
+        let most = limits.cpu;
+        let limits = match limits == self.limits {
+            true => Limits {
+                cpu: most + most / 4,
+                ..limits
+            },
+            false => limits,
+        };
+        let outcome_of = |index: usize, run: &Run| {
+            let outcome = Outcome::new(puzzles[index], run);
+            match limits.cpu > most && outcome.ended_itself() && run.usage.cpu > most {
+                true => outcome.just_too_slow(),
+                false => outcome,
+            }
+        };
+        let is_last = &|index: usize, run: &Run| is_last(&outcome_of(index, run));
         let mut outcomes = Vec::new();
         let mut ran = |run: Run| {
-            let outcome = Outcome::new(puzzles[outcomes.len()], &run);
+            let outcome = outcome_of(outcomes.len(), &run);
             if outcome.verdict != Verdict::TimeLimit {
                 self.slowest = self.slowest.max(Some(outcome.usage.cpu));
             }
@@ -158,8 +174,8 @@ impl<'a, H: Host> Launcher<'a, H> {
         Ok(())
     }
 
-    /// `None` for a run that only a fresh process can tell of. A warm one is quicker, and holds
-    /// other memory, so it must stay well inside the limits.
+    /// `None` if the run must be made afresh. A warm run is quicker than a fresh one and uses memory
+    /// differently, so it counts only if it stays well inside the limits.
     async fn warm(&self, puzzle: &Puzzle, purpose: Purpose) -> Result<Option<Outcome>, H::Error> {
         let Limits {
             cpu,
@@ -167,7 +183,7 @@ impl<'a, H: Host> Launcher<'a, H> {
             megabytes,
         } = self.limits;
         let may_hang = purpose == Purpose::HurriedSearch;
-        // It has no start to pay for, and a hurried limit is mostly that.
+        // A hurried limit is mostly for the start of a process, which a warm run does not pay for.
         let quarters = if may_hang { 2 } else { 3 };
         let limits = Limits {
             cpu: (self.limits_for(purpose).cpu * quarters / 4).min(cpu / 8),

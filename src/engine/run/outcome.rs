@@ -42,6 +42,8 @@ pub struct Outcome {
     pub barrier: Option<Barrier>,
     /// Whether the warm runner made it, and no fresh process has confirmed it.
     pub is_warm: bool,
+    /// Whether it is a time-out that ended by itself, just after the limit.
+    pub is_near_the_limit: bool,
 }
 
 /// What runtimes say when they give up before kolo sees the memory in use.
@@ -91,6 +93,16 @@ impl Outcome {
             usage,
             barrier,
             is_warm: false,
+            is_near_the_limit: false,
+        }
+    }
+
+    pub fn just_too_slow(self) -> Self {
+        Self {
+            verdict: Verdict::TimeLimit,
+            ending: Ending::TooMuchCpu,
+            is_near_the_limit: true,
+            ..self
         }
     }
 

@@ -1,16 +1,16 @@
 //! How far the host's warm runner is trusted with one program.
 //!
-//! It saves the start of a process, but a fresh one has the last word. So it must first repeat the
+//! The runner saves the start of a process, but a fresh process has the last word. So it must first repeat the
 //! program's earliest fresh runs, and it is checked again now and then.
 
 use super::outcome::{Outcome, Verdict};
 use crate::Puzzle;
 
-/// The fresh runs that it must repeat.
+/// How many fresh runs the runner must repeat before it is used.
 const FIRST_RUNS: usize = 2;
 /// One run in this many is made both ways.
 const AUDIT: usize = 32;
-/// It is of no use to a program whose runs it keeps giving up on.
+/// A runner that gives up on more runs than this saves no time.
 const MOST_DOUBTS: usize = 2;
 
 #[derive(Default)]
@@ -22,7 +22,7 @@ pub enum WarmTrust {
         runs: usize,
         doubts: usize,
     },
-    /// It has differed from a fresh run, and what it said before is still in use.
+    /// A fresh run has contradicted the runner.
     Disproved,
 }
 
@@ -46,7 +46,7 @@ impl WarmTrust {
         }
     }
 
-    /// The runs that it must now repeat, if there are enough. It is off until it has.
+    /// The runs that the runner must now repeat, if there are enough. The runner is off until it has done so.
     pub fn take_first_runs(&mut self) -> Option<Vec<(Puzzle, Outcome)>> {
         match std::mem::take(self) {
             Self::Untried(seen) if seen.len() == FIRST_RUNS => return Some(seen),
@@ -68,7 +68,7 @@ impl WarmTrust {
         runs.is_multiple_of(AUDIT)
     }
 
-    /// It could not tell of a run.
+    /// Counts a run that the runner gave up on.
     pub fn doubt(&mut self) {
         if let Self::Trusted { doubts, .. } = self {
             *doubts += 1;

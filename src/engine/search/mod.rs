@@ -6,9 +6,9 @@ mod shrink;
 pub use shrink::minimise;
 
 use crate::engine::cases::Case;
-use crate::engine::run::host::{Ending, Host, Setting, Usage};
+use crate::engine::run::host::{Host, Usage};
 use crate::engine::run::launcher::Purpose;
-use crate::engine::run::outcome::{Counterexample, Outcome};
+use crate::engine::run::outcome::{Counterexample, Outcome, Verdict};
 use crate::engine::run::trials::Trials;
 
 /// Cases are made, and their outcomes held, this many at a time.
@@ -46,9 +46,8 @@ pub async fn first_failure<H: Host>(
                 outcome = shrink::wait_once(trials, &case.puzzle, outcome).await?;
                 tell(&outcome);
             }
-            if outcome.ending == Ending::Waited {
-                // A busy machine may have kept it waiting.
-                outcome = trials.once(&case.puzzle, Setting::Alone).await?;
+            if outcome.verdict == Verdict::TimeLimit {
+                outcome = trials.settle(&case.puzzle, outcome).await?;
                 tell(&outcome);
             }
             if trials.known().len() < BATCH || outcome.failed() {

@@ -17,7 +17,8 @@ const HEADERS: [(&str, &str); 5] = [
     ("tchar.h", TCHAR),
     (
         "conio.h",
-        "static inline int _getch(void) { return 0; }\n#define getch _getch\n",
+        "#pragma once\nstatic inline int _getch(void) { return 0; }\nstatic inline int _kbhit(void) { return 1; }\n\
+         #define getch _getch\n#define getche _getch\n#define _getche _getch\n#define kbhit _kbhit\n",
     ),
     (
         "windows.h",

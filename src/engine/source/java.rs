@@ -7,7 +7,7 @@ use super::lexer::{self, Syntax, is_in_word, words};
 use crate::engine::note::Note;
 
 #[derive(Debug, Default, PartialEq)]
-struct Outline {
+struct Classes {
     /// The package's name, and where its whole statement stands.
     package: Option<(String, Range<usize>)>,
     public_class: Option<String>,
@@ -19,12 +19,12 @@ struct Outline {
 
 pub fn adapt(source: &mut Source, had_mark: bool) {
     let code = lexer::code_only(&source.text, Syntax::Slashes);
-    let Outline {
+    let Classes {
         package,
         public_class,
         main_classes,
         bare_main,
-    } = outline(&code);
+    } = classes(&code);
     if let Some(at) = bare_main {
         let line = code[..at].matches('\n').count() + 1;
         source.notes.push(Note::CompactJava { line });
@@ -64,11 +64,11 @@ pub fn adapt(source: &mut Source, had_mark: bool) {
     }
 }
 
-fn outline(code: &str) -> Outline {
+fn classes(code: &str) -> Classes {
     let words = words(code);
     let word = |index: usize| words.get(index).map_or("", |&(_, word)| word);
     let is_balanced = code.matches('{').count() == code.matches('}').count();
-    let mut outline = Outline::default();
+    let mut classes = Classes::default();
     // For each open brace, the class that it opens, if any.
     let mut open: Vec<Option<&str>> = Vec::new();
     let (mut declared, mut public) = (None, false);
@@ -76,7 +76,7 @@ fn outline(code: &str) -> Outline {
         let next = word(index + 1);
         match this {
             "package" if index == 0 => {
-                outline.package = code[at..].find(';').map(|length| {
+                classes.package = code[at..].find(';').map(|length| {
                     let name = code[at + this.len()..at + length]
                         .split_whitespace()
                         .collect();
@@ -89,17 +89,17 @@ fn outline(code: &str) -> Outline {
             {
                 declared = Some(next);
                 if public && open.is_empty() {
-                    outline.public_class.get_or_insert(next.to_owned());
+                    classes.public_class.get_or_insert(next.to_owned());
                 }
             }
             "void" if next == "main" && word(index + 2) == "(" => {
                 // After a brace too many, `main` is outside its class by mistake.
                 if open.is_empty() && is_balanced {
-                    outline.bare_main = Some(at);
+                    classes.bare_main = Some(at);
                 }
                 let path: Option<Vec<&str>> = open.iter().take(8).copied().collect();
                 let path = path.filter(|path| !path.is_empty());
-                outline.main_classes.extend(path.map(|path| path.join("$")));
+                classes.main_classes.extend(path.map(|path| path.join("$")));
             }
             "{" => open.push(declared.take()),
             "}" => (_, public) = (open.pop(), false),
@@ -107,7 +107,7 @@ fn outline(code: &str) -> Outline {
             _ => {}
         }
     }
-    outline
+    classes
 }
 
 #[cfg(test)]

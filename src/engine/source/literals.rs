@@ -2,8 +2,8 @@
 
 use std::path::{Component, Path};
 
-use super::Source;
 use super::lexer::{self, PieceKind, Syntax};
+use super::{INPUT_FILE, Source};
 use crate::engine::note::Note;
 
 pub fn adapt(source: &mut Source, syntax: Syntax) {
@@ -48,6 +48,9 @@ pub fn adapt(source: &mut Source, syntax: Syntax) {
         .zip(old.lines())
         .filter_map(|(number, line)| Some((written_file(line, syntax)?, number)));
     let written: Vec<(String, usize)> = written.collect();
+    source
+        .input_files
+        .retain(|file| written.iter().all(|(path, _)| path != file));
     source.writes_elsewhere = written.iter().any(|(path, _)| path.starts_with('/'));
     // Such a line is often there only for runs at home.
     let is_guarded = ["ONLINE_JUDGE", "#if"]
@@ -62,10 +65,11 @@ fn input_file(literal: &str) -> Option<String> {
     let path = literal.trim_matches('/');
     let name = path.rsplit(['/', '\\']).next()?.to_ascii_lowercase();
     let stays_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
-    let sounds_like_input = ["in", "data", "sample", "test", "2840"]
-        .iter()
-        .any(|word| name.contains(word));
-    let is_input = (name.ends_with(".in") || name.ends_with(".txt") && sounds_like_input)
+    if name == ".txt" {
+        // The rest of the name is somewhere else in the code.
+        return Some(INPUT_FILE.into());
+    }
+    let is_input = (name.ends_with(".in") || name.ends_with(".txt"))
         && !name.contains("out")
         && !name.contains("log")
         && Path::new(path).components().all(stays_inside);
@@ -106,8 +110,11 @@ mod tests {
 
     #[test]
     fn input_files_stay_inside_the_folder() {
-        let text = "f('./data/input1.txt', '../input.txt', \"/a.in\", 'print_out.txt') # 'b.in'";
-        assert_eq!(python(text).input_files, ["./data/input1.txt", "a.in"]);
+        let text = "open('a.txt', 'w')\nf('./data/input1.txt', '예제.txt', '../input.txt', \"/a.in\", 'print_out.txt') # 'b.in'";
+        assert_eq!(
+            python(text).input_files,
+            ["./data/input1.txt", "예제.txt", "a.in"]
+        );
     }
 
     #[test]

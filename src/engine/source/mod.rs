@@ -10,6 +10,7 @@ pub mod language;
 pub(crate) mod lexer;
 mod literals;
 mod markdown;
+pub mod newer_java;
 mod notebook;
 mod python;
 mod widen;
@@ -21,7 +22,7 @@ use crate::engine::note::Note;
 use language::Language;
 use lexer::{PieceKind, Syntax};
 
-pub const INPUT_FILE: &str = "input.txt";
+const INPUT_FILE: &str = "input.txt";
 /// The size of the largest source that is judged.
 pub const MAX_MIB: u64 = 1;
 
@@ -42,6 +43,8 @@ pub struct Source {
     pub prelude: Option<&'static str>,
     /// Relative paths in the code that look like the input's file.
     pub input_files: Vec<String>,
+    /// Whether runs have shown that it cannot do without those files.
+    pub needs_files: bool,
     /// Whether the code seems to write to a file by its absolute path.
     pub writes_elsewhere: bool,
     /// The first file that it opens to write, and that line.
@@ -102,6 +105,7 @@ impl Source {
             headers: Vec::new(),
             prelude: None,
             input_files: Vec::new(),
+            needs_files: false,
             writes_elsewhere: false,
             output_file: None,
             preamble: 0,
@@ -125,12 +129,13 @@ impl Source {
         self.text.lines().nth(number.checked_sub(1)?).map(str::trim)
     }
 
-    /// The relative paths at which a run finds its input, besides stdin. The first is [`INPUT_FILE`].
-    pub fn input_paths(&self) -> impl Iterator<Item = &str> {
-        // Eclipse and IntelliJ keep it there, and its path may be put together from parts.
-        let in_project = self.text.contains(INPUT_FILE).then_some("src/input.txt");
-        let named = self.input_files.iter().map(String::as_str);
-        [INPUT_FILE].into_iter().chain(named).chain(in_project)
+    /// The relative paths at which a run finds its input, besides stdin. There are none unless the
+    /// program needs them, or they are `on_trial`.
+    pub fn supplied_files(&self, on_trial: bool) -> impl Iterator<Item = &str> {
+        // A path may be put together from parts. Eclipse and IntelliJ keep the file in `src`.
+        let usual = [INPUT_FILE, "src/input.txt"].into_iter();
+        let all = usual.chain(self.input_files.iter().map(String::as_str));
+        all.filter(move |_| self.needs_files || on_trial)
     }
 
     /// Whether the code, not a comment or a string, has this word.

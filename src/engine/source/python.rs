@@ -14,12 +14,24 @@ pub fn adapt(source: &mut Source) {
         if declares { "#\n" } else { line }
     });
     source.text = lines.collect();
+    let shell = first_line_of_a_shell(&source.text);
+    source
+        .notes
+        .extend(shell.map(|line| Note::SavedShell { line }));
     if source.text.contains("google.colab") || source.text.contains("get_ipython") {
         leave_out_notebook_statements(source);
     }
 }
 
-/// It must start its line. An indented one is behind a `try` or an `if`, which is there to skip it.
+/// IDLE saves its shell window as a `.py` too. No line of a program starts as these do.
+fn first_line_of_a_shell(text: &str) -> Option<usize> {
+    let code = lexer::code_only(text, Syntax::Hash);
+    let pattern = Regex::new(r"^(Python \d+\.\d|>>>|=+ RESTART|In \[\d+\]: \w.*[(=])");
+    let pattern = pattern.expect("the pattern is valid");
+    Some(code.lines().position(|line| pattern.is_match(line))? + 1)
+}
+
+/// Such a statement must start its line. An indented one is behind a `try` or an `if`, which is there to skip it.
 const FOR_NOTEBOOKS: &str = r"(?x) ^(
     (from|import)\ +google\.colab\b | from\ +IPython\ +import\ +get_ipython\b
     | (\w+\ *=\ *)? (google\.colab\.)?
@@ -71,6 +83,19 @@ mod tests {
             Source::read("", &saved, Python).unwrap().text,
             "#\n바퀴 = 1 # coding\n"
         );
+    }
+
+    #[test]
+    fn a_saved_shell_is_told_from_a_program_that_quotes_one() {
+        for (text, line) in [
+            ("Python 3.12.4 on win32\nn = 1", Some(1)),
+            ("\n>>> n = 1", Some(2)),
+            ("==== RESTART: a.py ====", Some(1)),
+            ("In [1]: n = 1", Some(1)),
+            ("'''\n>>> f(1)\n'''\n# Python 3.12", None),
+        ] {
+            assert_eq!(first_line_of_a_shell(text), line, "{text}");
+        }
     }
 
     #[test]

@@ -5,6 +5,7 @@ mod events;
 mod model;
 mod panics;
 mod search;
+mod time_outs;
 mod warm;
 
 use std::cell::Cell;

@@ -20,6 +20,8 @@ use super::report::Entry;
 use super::report::class::{self, verdict_cell};
 use super::style::{YELLOW, paint};
 use super::{Lang, escape};
+use crate::engine::Plan;
+use crate::engine::cases::suite;
 use crate::engine::class::{Attempt, Reading, SkipReason, Skipped, Student};
 use crate::engine::note::Note;
 use crate::engine::report::Report;
@@ -45,11 +47,13 @@ pub struct Grade {
     pub skipped: Vec<Skipped>,
     /// How many cases there are.
     pub total: usize,
+    /// How many of those are kolo's own, and not the tutor's.
+    own_cases: usize,
 }
 
 impl Grade {
     /// Of attempts that are as good as each other, the first counts.
-    pub fn new(number: usize, student: &Student, mut attempts: Vec<Entry>, total: usize) -> Self {
+    pub fn new(number: usize, student: &Student, mut attempts: Vec<Entry>, plan: &Plan) -> Self {
         let merit = |report: &Report| {
             let verdict = report.verdict();
             let is_accepted = verdict == Some(Verdict::Accepted);
@@ -71,7 +75,8 @@ impl Grade {
             host_caveats: Vec::new(),
             attempts,
             skipped,
-            total,
+            total: plan.total(),
+            own_cases: plan.count,
         }
     }
 
@@ -150,9 +155,13 @@ impl Grade {
                     | NewerStandard(_)
                     | OldC { .. }
                     | OnlyAsCpp
+                    | ReadsAFile(_)
             )
         });
-        let own = self.host_caveats.iter().cloned();
+        let all = suite().len();
+        let is_short = self.verdict() == Some(Verdict::Accepted) && self.own_cases < all;
+        let short = is_short.then(|| lang.fewer_cases(self.own_cases, all));
+        let own = short.into_iter().chain(self.host_caveats.iter().cloned());
         own.chain(notes.map(|note| lang.note(note))).collect()
     }
 

@@ -32,12 +32,24 @@ messages! {
         ko: "`--save`와 `--html`에는 서로 다른 파일을 주어야 합니다",
     }
     not_confined() {
-        en: "this system has no Landlock, so solutions run unconfined: they can change your files",
-        ko: "이 시스템에는 Landlock이 없어 풀이를 격리하지 않고 실행합니다. 풀이가 파일을 바꿀 수 있습니다",
+        en: "on this system a solution can read and change your files, as when you run it yourself",
+        ko: "이 시스템에서는 직접 실행할 때와 마찬가지로 풀이가 내 파일을 읽고 바꿀 수 있습니다",
     }
-    only_linux_confines() {
-        en: "on this system a solution can change your files, as when you run it yourself",
-        ko: "이 운영체제에서는 직접 실행할 때와 마찬가지로 풀이가 내 파일을 바꿀 수 있습니다",
+    class_needs_confinement() {
+        en: "nothing was judged, because on this system a student's code could read and change your files. \
+             kolo can prevent that only on Linux 5.13 or later, with Landlock on.\n  \
+             Grade the class on kolo's web page, where the code runs in the browser's sandbox.\n  \
+             Or, if you trust all of the code, add `--no-confine`.",
+        ko: "이 시스템에서는 학생의 코드가 내 파일을 읽고 바꿀 수 있어서 아무것도 채점하지 않았습니다. \
+             kolo는 Landlock이 켜진 Linux 5.13 이상에서만 이를 막을 수 있습니다.\n  \
+             kolo 웹 페이지에서 채점하세요. 그곳에서는 코드가 브라우저의 샌드박스 안에서 실행됩니다.\n  \
+             모든 코드를 믿을 수 있다면 `--no-confine`을 붙여도 됩니다.",
+    }
+    toolchain_may_need_more() {
+        en: "If it works outside kolo, it may need files that kolo keeps it from. For code that you trust, \
+             `--no-confine` lifts that.",
+        ko: "kolo 밖에서는 잘 동작한다면, kolo가 접근을 막은 파일이 필요한 것일 수 있습니다. 믿을 수 있는 코드라면 \
+             `--no-confine`을 붙이세요.",
     }
     cannot_confine(why: &str) {
         en: "cannot confine the solution: {why}. `--no-confine` runs it without",
@@ -52,13 +64,8 @@ messages! {
         en: "package tools need a folder name of only a-z and 0-9, such as `kolo`",
         ko: "패키지 도구를 쓰려면 폴더 이름이 `kolo`처럼 a-z와 0-9로만 되어 있어야 합니다",
     }
-    truncation_not_confined() {
-        en: "this kernel's Landlock cannot forbid truncation or TCP, so solutions can empty your files \
-             and use the network",
-        ko: "이 커널의 Landlock은 파일 비우기와 TCP를 막지 못합니다. 풀이가 파일 내용을 지우거나 네트워크를 쓸 수 있습니다",
-    }
-    network_not_confined() {
-        en: "this kernel's Landlock cannot forbid TCP, so solutions can use the network",
-        ko: "이 커널의 Landlock은 TCP를 막지 못해 풀이가 네트워크를 쓸 수 있습니다",
+    fewer_cases(run: usize, suite: usize) {
+        en: "It was tried on only {run} of the suite's {suite} cases.",
+        ko: "전체 케이스 {suite}개 중 {run}개로만 채점했습니다.",
     }
 }

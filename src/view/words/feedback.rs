@@ -85,7 +85,7 @@ messages! {
         en: "a document or a picture, from which kolo cannot take code",
         ko: "문서나 그림이어서 코드를 읽을 수 없음",
     }
-    left_link() { en: "a link, and no ordinary file", ko: "일반 파일이 아닌 링크" }
+    left_link() { en: "a link or a special file, which kolo does not open", ko: "링크나 특수 파일이어서 열지 않음" }
     left_repeated() {
         en: "a zip with two files of one name, of which only the last was read",
         ko: "이름이 같은 파일이 든 zip이어서 마지막 것만 읽음",

@@ -170,8 +170,8 @@ messages! {
         ko: "Java, Kotlin, Python 풀이도 실행할 때마다 새 프로세스를 띄웁니다(더 느립니다)",
     }
     help_no_confine() {
-        en: "Let solutions write outside their scratch folder, write files of any size, and use the network",
-        ko: "풀이가 임시 폴더 밖에 쓰거나, 큰 파일을 만들거나, 네트워크를 쓰는 것을 막지 않습니다",
+        en: "Let solutions read and change your files, and use the network. Only for code that you trust",
+        ko: "풀이가 내 파일을 읽고 바꾸거나 네트워크를 쓰는 것을 막지 않습니다. 믿을 수 있는 코드에만 쓰세요",
     }
     about_export() { en: "Write the problem as a package for another judge", ko: "다른 채점기에 올릴 문제 패키지를 만듭니다" }
     help_layout() {

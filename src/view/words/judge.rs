@@ -23,6 +23,10 @@ messages! {
         en: "Stopped before a verdict. Cases passed so far: {passed}.",
         ko: "결과가 나오기 전에 채점이 중단되었습니다. 그때까지 통과한 케이스: {passed}개.",
     }
+    judged_again() {
+        en: "kolo's quick way of running this program gave a wrong result, so it was judged again. Only what follows counts.",
+        ko: "kolo의 빠른 실행 방식이 이 프로그램에서 틀린 결과를 내어 다시 채점했습니다. 아래 결과만 유효합니다.",
+    }
     passed_all(cases: usize, ms: u128, mb: u64) {
         en: "Cases passed: {cases}. At most {ms} ms of CPU and {mb} MB.",
         ko: "케이스 {cases}개를 모두 통과했습니다. 최대 CPU {ms} ms, 메모리 {mb} MB.",

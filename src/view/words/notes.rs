@@ -150,10 +150,22 @@ messages! {
         ko: "이 시스템에서는 메모리 검사 도구(sanitizer)가 실행되지 않아 메모리 오류를 놓쳤을 수 있습니다.",
     }
     met_confinement() {
-        en: "It seems to have been stopped by kolo, which lets a solution write only in its own folder and \
-             use no network. `--no-confine` lifts that.",
-        ko: "kolo가 막아서 실패한 것 같습니다. 풀이는 자기 폴더 밖에 파일을 쓰거나 네트워크를 쓸 수 없습니다. \
-             이 제한 없이 채점하려면 `--no-confine`을 붙이세요.",
+        en: "It seems to have been stopped by kolo, which keeps a solution from other files, other programs \
+             and the network. For code that you trust, `--no-confine` lifts that.",
+        ko: "kolo가 막아서 실패한 것 같습니다. 풀이는 다른 파일, 다른 프로그램, 네트워크에 접근할 수 없습니다. \
+             믿을 수 있는 코드라면 `--no-confine`을 붙여 이 제한 없이 채점할 수 있습니다.",
+    }
+    saved_shell(line: usize) {
+        en: "This file is a saved Python shell, not a program: see line {line}. Copy only your code, without \
+             `>>>` or what Python printed, into a new file. In IDLE, that is File, New File.",
+        ko: "이 파일은 프로그램이 아니라 Python 셸 화면을 저장한 것입니다({line}번 줄을 보세요). `>>>` 표시와 Python이 출력한 \
+             내용은 빼고, 코드만 새 파일에 옮기세요. IDLE에서는 File, New File을 누르면 됩니다.",
+    }
+    reads_twice() {
+        en: "It reads the whole input and prints an answer, and then tries to read the whole input again, but \
+             the input comes only once. If two notebook cells, or two tries in one file, each read it, keep only one.",
+        ko: "내 코드는 입력을 모두 읽고 답을 출력한 뒤, 입력을 처음부터 한 번 더 읽으려 합니다. 입력은 한 번만 주어집니다. \
+             노트북의 두 셀이나 한 파일 속 두 풀이가 각각 입력을 읽고 있다면 하나만 남기세요.",
     }
     met_file_size(megabytes: u64) {
         en: "It was stopped by kolo, which lets no file grow past {megabytes} MB. `--no-confine` lifts that.",
@@ -222,6 +234,8 @@ impl Lang {
             Note::OnlyAsCpp => self.only_as_cpp(),
             Note::VoidMain => self.void_main(),
             Note::SavedAsText => self.saved_as_text(),
+            Note::SavedShell { line } => self.saved_shell(*line),
+            Note::ReadsTwice => self.reads_twice(),
             Note::Notebook => self.notebook(),
             Note::NotebookFile(file) => self.notebook_file(&escape::line(file)),
             Note::ForNotebooks { line } => self.for_notebooks(*line),

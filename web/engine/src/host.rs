@@ -6,7 +6,7 @@ use kolo::engine::note::{Barrier, Note};
 use kolo::engine::run::host::{
     Batch, Build, Ending, Host, Limits, Refusal, Run, Sanitizers, Setting, SyntaxNode, Usage,
 };
-use kolo::engine::source::Source;
+use kolo::engine::source::{Source, newer_java};
 use kolo::engine::source::language::Language;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
@@ -166,6 +166,10 @@ impl Browser {
             is_narrow,
         } = read(self.machine.build(write(&job)).await)?;
         if !ok {
+            if let Some(newer) = newer_java::features(source, &said).first() {
+                let what = format!("{} (Java {})", newer.name, newer.release);
+                return Err(Halt::Unsupported(what));
+            }
             return Ok(Err(Refusal::Said(said)));
         }
         Ok(Ok(Build {
@@ -246,13 +250,11 @@ impl Host for Browser {
         ran: &mut dyn FnMut(Run),
     ) -> Result<(), Halt> {
         for (index, input) in batch.inputs.iter().enumerate() {
-            let files = program.source.input_paths();
+            let files = program.source.supplied_files(batch.setting == Setting::WithFiles);
             let task = Task {
                 kind: program.kind,
                 input,
-                files: files
-                    .filter(|_| batch.setting != Setting::WithoutFiles)
-                    .collect(),
+                files: files.collect(),
                 milliseconds: batch.limits.cpu.as_millis(),
                 megabytes: batch.limits.megabytes,
                 stdout_bytes: Limits::STDOUT,

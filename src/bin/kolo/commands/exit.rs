@@ -111,8 +111,15 @@ impl From<host::Error> for Stop {
             BadVariable(language, name, value) => {
                 lang.bad_variable(name, &escape::line(&value), package(language))
             }
-            BrokenToolchain(language, said) => {
+            BrokenToolchain {
+                language,
+                said,
+                was_confined,
+            } => {
+                let confined =
+                    was_confined.then(|| format!("\n  {}", lang.toolchain_may_need_more()));
                 lang.broken_toolchain(language.name(), package(language), &escape::line(&said))
+                    + &confined.unwrap_or_default()
                     + &advice(language)
             }
             TooOld {

@@ -45,13 +45,15 @@ impl Search<'_> {
             HashSet::new(),
             self.feedback.and_then(|folder| own_folder(folder, paths)),
         );
-        // A student who is a link to another's work still gets a row.
         let is_wanted = &mut |real: PathBuf| {
             Some(&real) != own.as_ref() && (rules.is_by_student || seen.insert(real))
         };
         let (mut files, mut named) = (paths.to_vec(), HashSet::new());
         let found = paths.iter().filter_map(|path| {
-            let real = path.canonicalize().unwrap_or(path.clone());
+            // Among several paths, as from `class/*`, a link may be a student's own. It stays a link.
+            let stays_link = self.is_by_student && paths.len() > 1 && path.is_symlink();
+            let real = path.canonicalize().ok().filter(|_| !stays_link);
+            let real = real.unwrap_or(path.clone());
             (named.insert(real.clone()) && is_wanted(real.clone())).then(|| {
                 let is_inner_wanted = &mut |inner: PathBuf| inner == real || is_wanted(inner);
                 let found = gather(path, &real, &rules, self.rule, is_inner_wanted, &mut files);
@@ -86,7 +88,7 @@ fn gather(
     files: &mut Vec<PathBuf>,
 ) -> Result<Found, Cause> {
     let own = name(real.file_name().unwrap_or_default());
-    let is_many = path.is_dir() || is_zip(path) && path.is_file();
+    let is_many = !real.is_symlink() && (path.is_dir() || is_zip(path) && path.is_file());
     let is_from_platform = || Rule::platforms().owner(&own).is_some();
     let is_one = !is_many || rules.is_by_student && rule.is_none() && is_from_platform();
     if is_one && !rules.is_by_student {

@@ -22,7 +22,10 @@ struct Entry {
 }
 
 impl Folder {
-    /// All under `top` that `is_wanted`, by paths from `base`. It follows links, but not in circles.
+    /// All under `top` that `is_wanted`, by paths from `base`.
+    ///
+    /// A student's link could lead to a classmate's work or to the tutor's files, so none is followed.
+    /// Only `top` may be a link, if it is `base`: the folder of the whole class, which the tutor named.
     pub fn list(base: &Path, top: &Path, is_wanted: &mut dyn FnMut(PathBuf) -> bool) -> Self {
         let path_of = |real: &Path| {
             let parts = real.strip_prefix(base).unwrap_or(real).iter().map(name);
@@ -31,7 +34,7 @@ impl Folder {
         let (mut entries, mut walk) = (
             Vec::new(),
             WalkDir::new(top)
-                .follow_links(true)
+                .follow_root_links(top == base)
                 .sort_by_file_name()
                 .into_iter(),
         );
@@ -39,9 +42,10 @@ impl Folder {
             let (real, flaw, is_folder) = match entry {
                 Ok(entry) => {
                     let kind = entry.file_type();
-                    // Reading from a pipe could block.
-                    let flaw = (!kind.is_file() && !kind.is_dir()).then_some(SkipReason::Link);
-                    (entry.into_path(), flaw, kind.is_dir())
+                    let is_folder = kind.is_dir() || entry.path() == base;
+                    // A pipe is left out like a link, as reading from it could block.
+                    let flaw = (!kind.is_file() && !is_folder).then_some(SkipReason::Link);
+                    (entry.into_path(), flaw, is_folder)
                 }
                 Err(error) => {
                     let flaw = error.io_error().map_or(SkipReason::Link, |cause| {
@@ -56,7 +60,11 @@ impl Folder {
                 walk.skip_current_dir();
             }
             if is_new && real != base {
-                let path = if real.is_dir() { path + "/" } else { path };
+                let path = if real.is_dir() && !real.is_symlink() {
+                    path + "/"
+                } else {
+                    path
+                };
                 entries.push(Entry { real, path, flaw });
             }
         }

@@ -3,7 +3,16 @@
 use kolo::engine::note::Barrier;
 use kolo::engine::run::host::{Ending, Run};
 
-use super::platform::{self, Gap};
+/// The system's words for what Landlock and the filter refuse, in lower case, as runtimes pass them on.
+const REFUSALS: [&str; 7] = [
+    "permission denied",
+    "accessdenied",
+    "eacces",
+    "operation not permitted",
+    "eperm",
+    "function not implemented",
+    "enosys",
+];
 
 /// Keeps an endless loop that writes a log from filling the disk.
 pub const FILE_MEGABYTES: u64 = 256;
@@ -23,9 +32,11 @@ pub fn met_by(run: &Run, writes_elsewhere: bool) -> Option<Barrier> {
             megabytes: FILE_MEGABYTES,
         })
     } else {
-        let denied = says(&["permission denied", "accessdenied", "eacces"]);
-        ((denied || writes_elsewhere && is_silent)
-            && platform::confinement_gap() != Some(Gap::Everything))
-        .then_some(Barrier::Confinement)
+        (says(&REFUSALS) || writes_elsewhere && is_silent).then_some(Barrier::Confinement)
     }
+}
+
+/// Likewise for a build that failed.
+pub fn met_by_compiler(said: &str) -> Option<Barrier> {
+    (said.contains("Permission denied")).then_some(Barrier::Confinement)
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -11,16 +11,16 @@ use std::{env, fs, io};
 use kolo::engine::diagnose::CompileError;
 use kolo::engine::note::common_errors::CommonError;
 use kolo::engine::run::host::{Ending, Limits, Refusal, Run};
+use kolo::engine::source::Source;
 use kolo::engine::source::language::Language;
-use kolo::engine::source::{INPUT_FILE, Source};
 
-use super::error::{Error, Result, no_scratch};
+use super::error::{Error, Result, cannot_confine, no_scratch};
 use super::headers::Shared;
-use super::platform::{self, Bounds};
+use super::platform::{self, Access, Bounds, Confinement, Launch};
 use super::recipe::{self, Recipe};
-use super::scratch::Scratch;
+use super::scratch::{BUILD, Scratch};
 use super::toolchain::{self, Toolchain};
-use super::{environment, process, shortage, too_old, warm_suitability};
+use super::{barrier, environment, process, shortage, too_old, warm_suitability};
 
 /// A source in its scratch folder, with all that it takes to build it.
 pub struct Project {
@@ -32,10 +32,11 @@ pub struct Project {
     pub toolchain: &'static Toolchain,
     /// What the program will run under.
     pub limits: Limits,
+    pub is_confined: bool,
     build_time: Duration,
     /// Whether it is to have a warm runner.
     pub has_runner: bool,
-    /// One that its class has compiled, if it can use that.
+    /// A header that is compiled once for its class, if it can use one.
     pub header: Option<Shared>,
     /// Once set, a build that is under way is stopped.
     pub is_abandoned: AtomicBool,
@@ -54,16 +55,19 @@ pub struct Artifact {
 }
 
 const CHECKS: &str = include_str!("../../../../assets/include/checks.h");
+/// Where there is no `/dev/stdin`, the source is changed to read this file.
+const STDIN_FILE: &str = "kolo_stdin";
+const AS_ON_LINUX: &str = "as_on_linux.cjs";
 const RUNNER: &str = "kolo_runner/Warm.java";
 
 type Built<T> = std::result::Result<T, Refusal>;
 
 impl Project {
-    pub fn new(source: &Source, limits: Limits) -> Result<Self> {
+    pub fn new(source: &Source, limits: Limits, is_confined: bool) -> Result<Self> {
         let mut source = source.clone();
         let mut changed_lines = Vec::new();
         if !platform::HAS_DEV_STDIN {
-            let change = |text: &str| text.replace("/dev/stdin", INPUT_FILE);
+            let change = |text: &str| text.replace("/dev/stdin", STDIN_FILE);
             let lines = source.text.lines().map(str::trim);
             let lines = lines.filter(|line| line.contains("/dev/stdin"));
             // Each is searched for in all that a run says.
@@ -77,6 +81,7 @@ impl Project {
             source,
             changed_lines,
             limits,
+            is_confined,
             build_time: Duration::from_secs(60),
             has_runner: false,
             header: None,
@@ -86,9 +91,28 @@ impl Project {
         Ok(project)
     }
 
+    /// The folder that it is built in.
+    pub fn folder(&self) -> PathBuf {
+        self.scratch.folder.join(BUILD)
+    }
+
+    /// The names of the files in which a run finds its input, besides stdin.
+    pub fn input_files(&self, with_files: bool) -> impl Iterator<Item = &str> {
+        let for_stdin = (!self.changed_lines.is_empty()).then_some(STDIN_FILE);
+        self.source.supplied_files(with_files).chain(for_stdin)
+    }
+
+    /// Whether a run starts from the source itself.
+    pub fn is_script(&self) -> bool {
+        self.recipe.run.contains("{source}")
+    }
+
     fn write_files(&self) -> io::Result<()> {
-        let folder = &self.scratch.folder;
-        fs::create_dir(folder.join("tmp"))?;
+        let folder = &self.folder();
+        fs::create_dir_all(folder.join("tmp"))?;
+        if self.asks_for_system() {
+            fs::write(folder.join(AS_ON_LINUX), include_str!("as_on_linux.cjs"))?;
+        }
         let mut headers = self.source.headers.clone();
         if self.source.language.has_undefined_behaviour() {
             headers.push(("kolo_checks.h".into(), CHECKS));
@@ -98,7 +122,11 @@ impl Project {
             ));
         }
         for (name, text) in headers {
-            let path = folder.join("include").join(name);
+            // MinGW has a real `conio.h`, whose functions wait for a key.
+            let is_first = name.eq_ignore_ascii_case("conio.h");
+            let path = folder
+                .join(if is_first { "first" } else { "include" })
+                .join(name);
             fs::create_dir_all(path.parent().unwrap_or(folder))?;
             fs::write(path, text)?;
         }
@@ -116,6 +144,10 @@ impl Project {
     fn needs_starter(&self) -> bool {
         let is_ascii = self.source.name.is_ascii() && self.source.class.is_ascii();
         !is_ascii && !platform::HAS_UNICODE_ARGUMENTS
+    }
+
+    fn asks_for_system(&self) -> bool {
+        self.source.language == Language::JavaScript && self.source.text.contains("platform")
     }
 
     fn canary(&self) -> String {
@@ -138,7 +170,7 @@ impl Project {
     pub fn add_runner(&mut self) -> Result<()> {
         self.has_runner = self.recipe.warm.is_some() && warm_suitability::suits(&self.source);
         if self.has_runner && self.recipe.run.contains("{java}") {
-            let path = self.scratch.folder.join(RUNNER);
+            let path = self.folder().join(RUNNER);
             fs::create_dir_all(path.parent().unwrap_or(&path))
                 .and_then(|()| fs::write(&path, include_str!("Warm.java")))
                 .map_err(no_scratch)?;
@@ -154,7 +186,7 @@ impl Project {
     /// The ordinary build.
     pub fn build(&self) -> Result<Built<Artifact>> {
         if let Some(prepare) = self.recipe.prepare {
-            self.compile(&self.fill(prepare, Path::new("")), false)?;
+            self.compile(&self.fill(prepare, Path::new("")), Extra::Nothing)?;
         }
         let mut first_complaint = None;
         for choice in 0..=self.recipe.newer_standards.len() {
@@ -211,9 +243,9 @@ impl Project {
         let program = program.with_extension(env::consts::EXE_EXTENSION);
         let arguments = self.fill(&format!("{build} {extra}"), &program);
         if let Some(header) = self.compiled_header(build, extra) {
-            let quick = [&["-include".into(), header.into()], &arguments[..]].concat();
-            let run = self.compile(&quick, false)?;
-            // Errors are told as they are without it.
+            let quick = [&["-include".into(), header.clone().into()], &arguments[..]].concat();
+            let run = self.compile(&quick, Extra::Reading(&header))?;
+            // After an error it is built again without the header, which would show in the messages.
             if run.ending == Ending::Exit(0) {
                 return Ok(Ok(self.artifact(
                     &program,
@@ -223,10 +255,10 @@ impl Project {
                 )));
             }
         }
-        let mut run = self.compile(&arguments, false)?;
+        let mut run = self.compile(&arguments, Extra::Nothing)?;
         if matches!(run.ending, Ending::Waited | Ending::Signal(..)) && !checked {
             // Too many jobs can starve a compiler of time or memory.
-            run = self.compile(&arguments, true)?;
+            run = self.compile(&arguments, Extra::Alone)?;
         }
         let said = self.in_users_terms(&[run.stdout, run.stderr].concat());
         if run.ending != Ending::Exit(0) {
@@ -246,11 +278,11 @@ impl Project {
     /// The class's compiled header for a build with these arguments.
     fn compiled_header(&self, build: &str, extra: &str) -> Option<PathBuf> {
         let flags = recipe::flags_of(&format!("{build} {extra}"));
-        let compile = |header: &PathBuf| {
+        let compile = |header: &Path| {
             let mut arguments = self.fill(&format!("{flags} -x c++-header"), header);
             let compiled = header.with_extension("h.gch");
             arguments.extend([header.into(), "-o".into(), compiled.into()]);
-            self.compile(&arguments, false)
+            self.compile(&arguments, Extra::Writing(header))
                 .is_ok_and(|run| run.ending == Ending::Exit(0))
         };
         let first = if extra.is_empty() { "" } else { CHECKS };
@@ -264,9 +296,10 @@ impl Project {
         choice: usize,
         extra: &'static str,
     ) -> Artifact {
-        let program = self.scratch.folder.join(program);
+        let program = self.folder().join(program);
+        platform::make_executable(&program);
         if self.recipe.has_system_stack {
-            // Few programs need it, and one that cannot be changed may still run.
+            // Few programs need a deep stack, so a failure here is no error.
             _ = platform::deepen_stack(&program);
         }
         Artifact {
@@ -282,7 +315,9 @@ impl Project {
             .source
             .prelude
             .map(|name| format!("-include include/{name}"));
+        let as_on_linux = (self.asks_for_system()).then(|| format!("-r ../{BUILD}/{AS_ON_LINUX}"));
         let template = template
+            .replace("{as_on_linux}", &as_on_linux.unwrap_or_default())
             .replace("{prelude}", &prelude.unwrap_or_default())
             .replace("{canary}", &format!("include/{}", self.canary()))
             .replace("{runner}", if self.has_runner { RUNNER } else { "" })
@@ -303,13 +338,16 @@ impl Project {
         template.split_whitespace().map(word).collect()
     }
 
-    fn compile(&self, arguments: &[OsString], alone: bool) -> Result<Run> {
-        let folder = &self.scratch.folder;
-        let mut command = Command::new(&self.toolchain.program);
-        command.args(&self.toolchain.arguments).args(arguments);
-        command.current_dir(folder).stdin(Stdio::null());
-        environment::for_tool(&mut command);
-        environment::prefer_libraries_of(&mut command, &self.toolchain.program);
+    fn compile(&self, arguments: &[OsString], extra: Extra) -> Result<Run> {
+        let (folder, tool) = (self.folder(), self.toolchain);
+        let mut command = Command::new(&tool.program);
+        command.args(&tool.arguments).args(arguments);
+        command.current_dir(&folder);
+        match self.is_confined {
+            true => environment::for_confined_tool(&mut command, tool, &folder.join("tmp")),
+            false => environment::for_tool(&mut command),
+        }
+        environment::prefer_libraries_of(&mut command, &tool.program);
         environment::temporary_files_in(&mut command, &folder.join("tmp"));
         // Go keeps its cache under the home folder, and will not build without one.
         if ["GOCACHE", "HOME", "LOCALAPPDATA"]
@@ -318,15 +356,48 @@ impl Project {
         {
             command.env("GOCACHE", folder.join("go-cache"));
         }
-        process::run(
-            &mut command,
-            Bounds {
-                alone,
+        let confinement = self
+            .is_confined
+            .then(|| Confinement::new(&self.access(extra)));
+        let confinement = confinement.transpose().map_err(cannot_confine)?;
+        let launch = Launch {
+            command,
+            stdin: None,
+            bounds: Bounds {
+                alone: matches!(extra, Extra::Alone),
+                file_megabytes: self.is_confined.then_some(barrier::FILE_MEGABYTES),
                 ..Bounds::for_tool(self.build_time)
             },
-            &|| !self.is_abandoned.load(Relaxed),
-        )
+            confinement: confinement.as_ref(),
+        };
+        process::run(launch, &|| !self.is_abandoned.load(Relaxed))
     }
+
+    fn access(&self, extra: Extra) -> Access {
+        let mut access = Access {
+            readable: self.toolchain.readable.clone(),
+            writable: vec![self.folder()],
+            reads_own_proc: true,
+        };
+        access.writable.extend(self.toolchain.cache.clone());
+        match extra {
+            Extra::Reading(header) => access.readable.extend(header.parent().map(Into::into)),
+            Extra::Writing(header) => access.writable.extend(header.parent().map(Into::into)),
+            Extra::Nothing | Extra::Alone => {}
+        }
+        access
+    }
+}
+
+/// What one run of the compiler needs beyond the usual.
+#[derive(Clone, Copy)]
+enum Extra<'a> {
+    Nothing,
+    /// The machine to itself.
+    Alone,
+    /// The folder of this header of the class's.
+    Reading(&'a Path),
+    Writing(&'a Path),
 }
 
 #[cfg(unix)]
@@ -343,11 +414,13 @@ fn compiling_has_a_time_limit() {
         })),
         toolchain: Box::leak(Box::new(toolchain::bare("sleep".into()))),
         limits: Limits::default(),
+        is_confined: false,
         build_time,
         has_runner: false,
         header: None,
         is_abandoned: AtomicBool::new(false),
     };
+    project.write_files().unwrap();
     assert_eq!(
         project.build().unwrap().err(),
         Some(Refusal::TooSlow(build_time))

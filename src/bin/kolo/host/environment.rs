@@ -1,10 +1,11 @@
 //! What tools and solutions see of the user's environment.
 
 use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::platform;
+use super::toolchain::Toolchain;
 
 /// Settings that are meant for the user's own projects, and would change what a tool builds or how
 /// it starts. A name that ends in `*` stands for all that start so.
@@ -30,7 +31,15 @@ const FOR_PROJECTS: [&str; 17] = [
 /// Of those, what tells a tool where it is installed or keeps its cache.
 const FOR_FINDING: [&str; 3] = ["GOROOT", "GOCACHE", "PYTHONHOME"];
 
-/// A tool keeps all else, as a compiler may need any variable to find its own parts.
+/// Warnings are read by kolo, and javac needs UTF-8 to name a class in Hangul.
+const FOR_TOOLS: [(&str, &str); 4] = [
+    ("LC_ALL", platform::UTF8_LOCALE),
+    ("GOTOOLCHAIN", "local"),
+    ("GOENV", "off"),
+    ("GOWORK", "off"),
+];
+
+/// A tool that is not confined keeps all else, as it may need any variable to find its own parts.
 pub fn for_tool(command: &mut Command) {
     for (name, _) in env::vars_os() {
         let upper = name.to_string_lossy().to_uppercase();
@@ -43,13 +52,24 @@ pub fn for_tool(command: &mut Command) {
             command.env_remove(name);
         }
     }
-    // Warnings are read by kolo, and javac needs UTF-8 to name a class in Hangul.
-    command.env("LC_ALL", platform::UTF8_LOCALE);
-    command.envs([
-        ("GOTOOLCHAIN", "local"),
-        ("GOENV", "off"),
-        ("GOWORK", "off"),
-    ]);
+    command.envs(FOR_TOOLS);
+}
+
+/// A confined tool keeps no more than a solution, as a source can have the compiler read a variable.
+/// Its home is `home`, and its `PATH` has only the folders whose programs it can run.
+pub fn for_confined_tool(command: &mut Command, tool: &Toolchain, home: &Path) {
+    for_solution(command, false);
+    let given = env::var_os("PATH").unwrap_or_default();
+    let opened = env::split_paths(&given).filter(|folder| tool.readable.contains(folder));
+    let system = ["/usr/local/bin", "/usr/bin", "/bin"].map(PathBuf::from);
+    let own = tool.readable.iter().filter(|path| path.ends_with("bin"));
+    let path = env::join_paths(opened.chain(own.cloned()).chain(system));
+    command.envs(path.map(|path| ("PATH", path)));
+    command.envs(tool.java.ancestors().nth(2).map(|jvm| ("JAVA_HOME", jvm)));
+    command.envs(tool.cache.iter().map(|cache| ("GOCACHE", cache)));
+    // With cgo, a source could have the compiler read other programs out of Go's cache.
+    command.envs([("CGO_ENABLED", "0"), ("CCACHE_DISABLE", "1")]);
+    command.env("HOME", home).envs(FOR_TOOLS);
 }
 
 /// On Windows, MinGW's programs take `libstdc++` from the first folder of the `PATH` that has one,

@@ -16,8 +16,12 @@ pub enum Error {
     NoToolchain(Language),
     /// The variable that should name the compiler, and its value.
     BadVariable(Language, &'static str, String),
-    /// With the first line of its complaint about an empty program.
-    BrokenToolchain(Language, String),
+    BrokenToolchain {
+        language: Language,
+        /// The first line of its complaint about an empty program.
+        said: String,
+        was_confined: bool,
+    },
     TooOld {
         language: Language,
         found: Version,
@@ -35,6 +39,10 @@ pub enum Error {
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
+
+pub fn cannot_confine(error: io::Error) -> Error {
+    Error::CannotConfine(error.into())
+}
 
 pub fn no_scratch(error: io::Error) -> Error {
     Error::NoScratch(error.into())

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use kolo::engine::source::Source;
@@ -30,8 +30,8 @@ pub struct Shared {
 }
 
 impl Shared {
-    /// Only where nothing but the standard library comes before a header does it mean the same to
-    /// include it from outside.
+    /// The compiled header is included before the first line. That changes nothing only if the source
+    /// has nothing but the standard library's headers above it.
     pub fn for_source(headers: &Arc<Headers>, source: &Source) -> Option<Self> {
         if source.language != Language::Cpp || source.prelude.is_some() {
             return None;
@@ -51,7 +51,7 @@ impl Shared {
         &self,
         flags: &str,
         first: &str,
-        compile: impl FnOnce(&PathBuf) -> bool,
+        compile: impl FnOnce(&Path) -> bool,
     ) -> Option<PathBuf> {
         let Self { headers, name } = self;
         let mut all = headers.0.lock().unwrap_or_else(PoisonError::into_inner);

@@ -8,6 +8,7 @@ mod environment;
 mod error;
 mod headers;
 mod install;
+mod installation;
 mod parser;
 mod platform;
 mod pool;
@@ -26,6 +27,7 @@ mod warm_suitability;
 use std::num::NonZero;
 use std::sync::Arc;
 
+use kolo::engine::note::Barrier;
 use kolo::engine::run::host::{
     Batch, Build, Ending, Host, Limits, Refusal, Run, Setting, SyntaxNode,
 };
@@ -35,7 +37,7 @@ use kolo::engine::source::language::Language;
 pub use error::Error;
 use error::Result;
 pub use install::how_to_install;
-pub use platform::{Gap, confinement_gap};
+pub use platform::can_confine;
 pub use process::{catch_interrupts, check_interrupt};
 pub use program::Program;
 pub use recipe::package;
@@ -51,7 +53,7 @@ use headers::{Headers, Shared};
 pub struct Machine {
     /// How many runs may go on at once. With more than one, a checked build may go on beside them.
     pub jobs: usize,
-    /// Whether a solution may write only in its own folder, where the system can see to that.
+    /// Whether solutions and compilers are kept away from the user's files.
     pub confined: bool,
     /// Whether a solution may have a warm runner.
     pub warm: bool,
@@ -67,7 +69,7 @@ impl Machine {
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         Self {
             jobs: jobs.unwrap_or_else(cores),
-            confined,
+            confined: confined && can_confine(),
             warm,
             headers: None,
         }
@@ -87,7 +89,6 @@ impl Host for Machine {
     type Program = Program;
     type Error = Error;
 
-    const IS_LINUX: bool = cfg!(target_os = "linux");
     const HAS_PROCESSES: bool = true;
 
     async fn build(
@@ -95,7 +96,7 @@ impl Host for Machine {
         source: &Source,
         limits: Limits,
     ) -> Result<std::result::Result<Build<Program>, Refusal>> {
-        let mut project = Project::new(source, limits)?;
+        let mut project = Project::new(source, limits, self.confined)?;
         project.header = (self.headers.as_ref()).and_then(|all| Shared::for_source(all, source));
         if self.warm {
             project.add_runner()?;
@@ -113,6 +114,10 @@ impl Host for Machine {
         }))
     }
 
+    fn barrier_to_build(&self, said: &str) -> Option<Barrier> {
+        barrier::met_by_compiler(said).filter(|_| self.confined)
+    }
+
     async fn build_checked(&self, program: &Program) -> Result<Option<Build<Program>>> {
         program.checked()
     }
@@ -127,7 +132,7 @@ impl Host for Machine {
         copy: &Source,
         limits: Limits,
     ) -> Result<Option<Program>> {
-        let mut project = Project::new(copy, limits)?;
+        let mut project = Project::new(copy, limits, self.confined)?;
         project.header = plain.project().and_then(|plain| plain.header.clone());
         let built = project.build_traced(plain.choice())?;
         Ok(built.map(|built| Program::of(built).program))
@@ -139,11 +144,11 @@ impl Host for Machine {
         batch: Batch<'_>,
         ran: &mut dyn FnMut(Run),
     ) -> Result<()> {
-        pool::run(program, batch, self.jobs, self.confined, ran)
+        pool::run(program, batch, self.jobs, ran)
     }
 
     fn warm_up(&self, program: &Program) -> bool {
-        program.warm_up(self.confined)
+        program.warm_up()
     }
 
     async fn run_warm(
@@ -152,7 +157,7 @@ impl Host for Machine {
         input: &str,
         limits: Limits,
     ) -> Result<Option<Run>> {
-        let run = program.run_warm(input, limits, self.confined);
+        let run = program.run_warm(input, limits);
         check_interrupt().map(|()| run)
     }
 
@@ -168,7 +173,7 @@ impl Machine {
     fn try_toolchain(&self, language: Language, limits: Limits) -> Result<()> {
         let empty = Source::new("", recipe::of(language).trivial, language);
         let mut said = None;
-        let project = Arc::new(Project::new(&empty, limits)?);
+        let project = Arc::new(Project::new(&empty, limits, self.confined)?);
         match project
             .build()?
             .map(|artifact| Program::of((project, artifact)))
@@ -180,10 +185,10 @@ impl Machine {
                 let batch = Batch {
                     inputs,
                     limits,
-                    setting: Setting::WithoutFiles,
+                    setting: Setting::Usual,
                     is_last: &|_, _| true,
                 };
-                pool::run(&build.program, batch, 1, self.confined, &mut |run| {
+                pool::run(&build.program, batch, 1, &mut |run| {
                     if matches!(run.ending, Ending::Exit(..=-1 | 1..) | Ending::Signal(..)) {
                         said = Some(String::from_utf8_lossy(&run.stderr).into_owned());
                     }
@@ -191,10 +196,11 @@ impl Machine {
             }
         }
         said.map_or(Ok(()), |said| {
-            Err(Error::BrokenToolchain(
+            Err(Error::BrokenToolchain {
                 language,
-                said.lines().next().unwrap_or_default().into(),
-            ))
+                said: said.lines().next().unwrap_or_default().into(),
+                was_confined: self.confined,
+            })
         })
     }
 }

@@ -7,8 +7,8 @@ use std::thread;
 
 use kolo::engine::run::host::{Batch, Ending, Run, Setting};
 
-use super::error::{Error, Result, no_scratch};
-use super::platform;
+use super::error::{Result, no_scratch};
+use super::platform::{Confinement, Launch};
 use super::process;
 use super::program::Program;
 use super::run_folder::RunFolder;
@@ -16,17 +16,10 @@ use super::{shortage, too_old};
 
 /// Hands each run to `ran` when its turn has come. What ran ahead of the batch's last is dropped,
 /// so that the number of jobs changes nothing.
-pub fn run(
-    program: &Program,
-    batch: Batch,
-    jobs: usize,
-    confined: bool,
-    ran: &mut dyn FnMut(Run),
-) -> Result<()> {
+pub fn run(program: &Program, batch: Batch, jobs: usize, ran: &mut dyn FnMut(Run)) -> Result<()> {
     let pool = &Pool {
         program,
         batch,
-        confined,
         next: AtomicUsize::new(0),
         end: AtomicUsize::new(batch.inputs.len()),
     };
@@ -60,7 +53,6 @@ pub fn run(
 struct Pool<'a> {
     program: &'a Program,
     batch: Batch<'a>,
-    confined: bool,
     /// The index of the next input to start.
     next: AtomicUsize,
     /// No input from this index on is wanted.
@@ -72,22 +64,15 @@ impl Pool<'_> {
         index < self.end.load(Relaxed)
     }
 
-    /// The thread must be one made for the purpose, as confining it cannot be undone.
     fn work(&self, worker: usize, runs: Sender<(usize, Run)>) -> Result<()> {
-        let folder = self.program.scratch().folder.join(format!("run-{worker}"));
-        let has_files = self.batch.setting != Setting::WithoutFiles;
-        let mut place = RunFolder::new(folder, self.program.project().cloned(), has_files)
-            .map_err(no_scratch)?;
-        if self.confined {
-            platform::confine_thread(&place.folder)
-                .map_err(|error| Error::CannotConfine(error.into()))?;
-        }
+        let with_files = self.batch.setting == Setting::WithFiles;
+        let (mut place, confinement) = self.program.place(&worker.to_string(), with_files)?;
         loop {
             let index = self.next.fetch_add(1, Relaxed);
             if !self.wants(index) {
                 return Ok(());
             }
-            let run = self.run_in(&mut place, index)?;
+            let run = self.run_in(&mut place, confinement.as_ref(), index)?;
             if (self.batch.is_last)(index, &run) {
                 self.end.fetch_min(index + 1, Relaxed);
             }
@@ -95,19 +80,23 @@ impl Pool<'_> {
         }
     }
 
-    fn run_in(&self, place: &mut RunFolder, index: usize) -> Result<Run> {
-        let mut command = self.program.command_in(&place.folder);
-        command.stdin(
-            place
-                .prepare(&self.batch.inputs[index])
-                .map_err(no_scratch)?,
-        );
-        let Batch {
-            limits, setting, ..
-        } = self.batch;
-        let bounds = self.program.bounds(limits, setting, self.confined);
-        let run = process::run(&mut command, bounds, &|| self.wants(index))?;
-        let run = self.program.in_users_terms(run, self.confined);
+    fn run_in(
+        &self,
+        place: &mut RunFolder,
+        confinement: Option<&Confinement>,
+        index: usize,
+    ) -> Result<Run> {
+        let stdin = place
+            .prepare(&self.batch.inputs[index])
+            .map_err(no_scratch)?;
+        let launch = Launch {
+            command: self.program.start(place),
+            stdin: Some(stdin.into()),
+            bounds: self.program.bounds(self.batch.limits, self.batch.setting),
+            confinement,
+        };
+        let run = process::run(launch, &|| self.wants(index))?;
+        let run = self.program.in_users_terms(run);
         if run.ending != Ending::Exit(0) {
             let said = String::from_utf8_lossy(&run.stderr);
             shortage::check_run(&said, &place.folder)?;

@@ -1,7 +1,6 @@
 //! One process, with all that it starts, under limits.
 
 use std::io;
-use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{PoisonError, RwLock};
 use std::time::{Duration, Instant};
@@ -9,7 +8,7 @@ use std::time::{Duration, Instant};
 use kolo::engine::run::host::{Ending, Limits, Run, Usage};
 
 use super::error::{Error, Result};
-use super::platform::{self, Bounds, Capture, Child};
+use super::platform::{self, Bounds, Capture, Child, Launch};
 
 /// How often limits and Ctrl-C are checked. An exit is noticed at once.
 const TICK: Duration = Duration::from_millis(10);
@@ -37,27 +36,23 @@ pub fn check_interrupt() -> Result<()> {
     }
 }
 
-/// Runs `command` until it ends, passes a limit, or is no longer wanted. Nothing in its process
+/// Runs a process until it ends, passes a limit, or is no longer wanted. Nothing in its process
 /// group outlives the call.
-pub fn run(command: &mut Command, bounds: Bounds, is_wanted: &dyn Fn() -> bool) -> Result<Run> {
-    let run = supervise(command, bounds, &|| {
-        is_wanted() && check_interrupt().is_ok()
-    });
+pub fn run(launch: Launch, is_wanted: &dyn Fn() -> bool) -> Result<Run> {
+    let name = launch.command.get_program().into();
+    let run = supervise(launch, &|| is_wanted() && check_interrupt().is_ok());
     check_interrupt()?;
-    run.map_err(|error| Error::CannotRun(command.get_program().into(), error.into()))
+    run.map_err(|error| Error::CannotRun(name, error.into()))
 }
 
-fn supervise(
-    command: &mut Command,
-    bounds: Bounds,
-    is_wanted: &dyn Fn() -> bool,
-) -> io::Result<Run> {
+fn supervise(launch: Launch, is_wanted: &dyn Fn() -> bool) -> io::Result<Run> {
+    let bounds = launch.bounds;
     let _alone = bounds
         .alone
         .then(|| MACHINE.write().unwrap_or_else(PoisonError::into_inner));
     let _shared = (!bounds.alone).then(|| MACHINE.read().unwrap_or_else(PoisonError::into_inner));
 
-    let mut process = Supervised::spawn(command, bounds)?;
+    let mut process = Supervised::spawn(launch)?;
     let (mut capture, stopped) = process.pump(bounds.limits, is_wanted, &|_| false)?;
     let (ending, usage) = process.child.finish(&mut capture)?;
     Ok(run_of(
@@ -71,17 +66,16 @@ fn supervise(
 /// A process that is running. It ends, with its group, when this is dropped.
 pub struct Supervised {
     child: Child,
-    stderr_bytes: usize,
+    bounds: Bounds,
     /// The CPU time of its earlier turns.
     spent: Duration,
 }
 
 impl Supervised {
-    pub fn spawn(command: &mut Command, bounds: Bounds) -> io::Result<Self> {
-        let command = command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    pub fn spawn(launch: Launch) -> io::Result<Self> {
         Ok(Self {
-            child: Child::spawn(command, bounds)?,
-            stderr_bytes: bounds.stderr_bytes,
+            bounds: launch.bounds,
+            child: Child::spawn(launch)?,
             spent: Duration::ZERO,
         })
     }
@@ -116,16 +110,24 @@ impl Supervised {
         is_wanted: &dyn Fn() -> bool,
         is_over: &dyn Fn(&Capture) -> bool,
     ) -> io::Result<(Capture, Option<Ending>)> {
-        let mut capture = Capture::new(self.stderr_bytes);
+        let mut capture = Capture::new(self.bounds.stderr_bytes);
         let start = Instant::now();
         let mut next_look = TICK;
         let mut stopped = None;
+        let (mut cpu, mut last_busy) = (Duration::ZERO, start);
         while stopped.is_none() && !self.child.pump(&mut capture, TICK)? && !is_over(&capture) {
             if start.elapsed() >= next_look || capture.stdout.len() > Limits::STDOUT {
                 next_look = start.elapsed() + TICK;
-                stopped = passed_limit(&capture, self.usage(), limits);
-                let waited = start.elapsed() > limits.wall || !is_wanted();
-                stopped = stopped.or(waited.then_some(Ending::Waited));
+                let usage = self.usage();
+                if std::mem::replace(&mut cpu, usage.cpu) < usage.cpu {
+                    last_busy = Instant::now();
+                }
+                // On a busy machine a program is slow through no fault of its own, but not idle.
+                let is_idle = last_busy.elapsed() > limits.wall / 4;
+                let most = limits.wall * if is_idle { 1 } else { self.bounds.patience };
+                let waited = start.elapsed() > most || !is_wanted();
+                stopped =
+                    passed_limit(&capture, usage, limits).or(waited.then_some(Ending::Waited));
             }
         }
         Ok((capture, stopped))

@@ -2,18 +2,18 @@
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
 
 use kolo::engine::run::host::{Build, Ending, Limits, Run, Sanitizers, Setting};
 use kolo::engine::source::language::Language;
 
 use super::background_build::BackgroundBuild;
 use super::build::{Artifact, Project};
-use super::error::{Error, Result};
-use super::platform::{self, Bounds};
+use super::error::{Error, Result, cannot_confine, no_scratch};
+use super::platform::{self, Access, Bounds, Confinement, Launch};
+use super::run_folder::RunFolder;
 use super::scratch::Scratch;
 use super::warm::Runner;
 use super::{barrier, environment, process};
@@ -24,6 +24,7 @@ pub struct Program {
     runner: Mutex<Option<Runner>>,
     pub(super) background: Option<BackgroundBuild>,
     origin: Origin,
+    is_confined: bool,
 }
 
 enum Origin {
@@ -36,7 +37,7 @@ enum Origin {
 }
 
 impl Program {
-    pub fn command(words: &[OsString]) -> Result<Self> {
+    pub fn command(words: &[OsString], is_confined: bool) -> Result<Self> {
         let mut words = words.to_vec();
         let name = Path::new(&words[0]);
         let found = platform::find_command(name).ok_or_else(|| Error::NoCommand(name.into()));
@@ -46,6 +47,7 @@ impl Program {
             runner: Mutex::default(),
             background: None,
             origin: Origin::Command(Scratch::new()?),
+            is_confined,
         })
     }
 
@@ -57,6 +59,7 @@ impl Program {
             extra,
         } = artifact;
         let newer_standard = project.recipe.newer_standard(choice);
+        let is_confined = project.is_confined;
         let origin = Origin::Built {
             project,
             choice,
@@ -68,6 +71,7 @@ impl Program {
                 runner: Mutex::default(),
                 background: None,
                 origin,
+                is_confined,
             },
             warnings,
             newer_standard: newer_standard.map(|(name, _)| name.to_owned()),
@@ -112,14 +116,16 @@ impl Program {
 
     /// Whether a sanitized build gets as far as the canary that it was linked with.
     fn starts(&self) -> Result<bool> {
-        let mut command = self.command_in(&self.scratch().folder);
-        command.env("KOLO_CANARY", "1").stdin(Stdio::null());
-        let mut bounds = Bounds {
-            capped: false,
-            ..Bounds::for_tool(Duration::from_secs(3))
+        let (place, confinement) = self.place("canary", false)?;
+        let roomy = Limits::new(Limits::default().cpu, 4096);
+        let mut launch = Launch {
+            command: self.start(&place),
+            stdin: None,
+            bounds: self.bounds(roomy, Setting::Usual),
+            confinement: confinement.as_ref(),
         };
-        bounds.limits.cpu = Duration::from_secs(1);
-        Ok(process::run(&mut command, bounds, &|| true)?.ending == Ending::Exit(0))
+        launch.command.env("KOLO_CANARY", "1");
+        Ok(process::run(launch, &|| true)?.ending == Ending::Exit(0))
     }
 
     /// Which of its recipe's builds it is.
@@ -134,30 +140,55 @@ impl Program {
         matches!(self.origin, Origin::Built { checked: true, .. })
     }
 
-    /// The command that runs it, with `folder` for its files.
-    pub(super) fn command_in(&self, folder: &Path) -> Command {
-        self.command_of(&self.words, folder)
+    /// A folder for its runs, and the confinement that keeps them there.
+    pub(super) fn place(
+        &self,
+        name: &str,
+        with_files: bool,
+    ) -> Result<(RunFolder, Option<Confinement>)> {
+        let folder = self.scratch().folder.join(format!("run-{name}"));
+        let place =
+            RunFolder::new(folder, self.project().cloned(), with_files).map_err(no_scratch)?;
+        let readable = self.project().map_or(vec!["/".into()], |project| {
+            let own = [project.folder(), place.stdin.clone()];
+            [&project.toolchain.readable[..], &own].concat()
+        });
+        let access = Access {
+            readable,
+            writable: vec![place.folder.clone()],
+            reads_own_proc: self.is_checked(),
+        };
+        let confinement = self.is_confined.then(|| Confinement::new(&access));
+        Ok((place, confinement.transpose().map_err(cannot_confine)?))
     }
 
-    /// Another command, in the surroundings that the program has.
-    fn command_of(&self, words: &[OsString], folder: &Path) -> Command {
+    /// The command `words`, in the surroundings that the program has.
+    fn command_in(&self, words: &[OsString], place: &RunFolder) -> Command {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]);
-        // A command of the user's runs where and as they typed it.
         if let Some(project) = self.project() {
-            environment::for_solution(command.current_dir(folder), self.is_checked());
+            environment::for_solution(command.current_dir(&place.folder), self.is_checked());
             environment::prefer_libraries_of(&mut command, &project.toolchain.program);
+        } else {
+            // A command of the user's runs where and as they typed it.
+            command.envs(std::env::vars_os());
         }
-        environment::temporary_files_in(&mut command, folder);
+        environment::temporary_files_in(&mut command, &place.folder);
         command
     }
 
-    pub(super) fn bounds(&self, limits: Limits, setting: Setting, confined: bool) -> Bounds {
+    /// The command that runs it.
+    pub(super) fn start(&self, place: &RunFolder) -> Command {
+        self.command_in(&self.words, place)
+    }
+
+    pub(super) fn bounds(&self, limits: Limits, setting: Setting) -> Bounds {
         Bounds {
             limits,
+            patience: 8,
             capped: !self.is_checked(),
             alone: setting == Setting::Alone,
-            file_megabytes: confined.then_some(barrier::FILE_MEGABYTES),
+            file_megabytes: self.is_confined.then_some(barrier::FILE_MEGABYTES),
             stderr_bytes: match setting {
                 Setting::FullStderr => Limits::STDOUT,
                 _ => 6 << 10,
@@ -166,7 +197,7 @@ impl Program {
     }
 
     /// A run of it, in terms of the user's own file, and with any barrier that it met.
-    pub(super) fn in_users_terms(&self, mut run: Run, confined: bool) -> Run {
+    pub(super) fn in_users_terms(&self, mut run: Run) -> Run {
         let (said, writes_elsewhere) = match &self.origin {
             Origin::Built { project, .. } => (
                 project.in_users_terms(&run.stderr),
@@ -175,27 +206,36 @@ impl Program {
             Origin::Command(scratch) => (scratch.hide_in(&run.stderr), false),
         };
         run.stderr = said.into();
-        run.barrier = barrier::met_by(&run, writes_elsewhere).filter(|_| confined);
+        run.barrier = barrier::met_by(&run, writes_elsewhere).filter(|_| self.is_confined);
         run
     }
 
     /// Starts its warm runner, and says whether it has one.
-    pub(super) fn warm_up(&self, confined: bool) -> bool {
+    pub(super) fn warm_up(&self) -> bool {
         let mut runner = self.runner.lock().unwrap_or_else(PoisonError::into_inner);
         if runner.is_none()
             && let Some(project) = self.project().filter(|project| project.has_runner)
         {
-            let command_in = |folder: &Path| self.command_of(&project.warm_words(), folder);
-            let bounds = self.bounds(project.limits, Setting::Usual, confined);
-            *runner = Runner::start(project, command_in, bounds, confined).ok();
+            *runner = self
+                .place("warm", false)
+                .ok()
+                .and_then(|(place, confinement)| {
+                    let launch = Launch {
+                        command: self.command_in(&project.warm_words(), &place),
+                        stdin: None,
+                        bounds: self.bounds(project.limits, Setting::Usual),
+                        confinement: confinement.as_ref(),
+                    };
+                    Runner::start(launch, place).ok()
+                });
         }
         runner.is_some()
     }
 
-    pub(super) fn run_warm(&self, input: &str, limits: Limits, confined: bool) -> Option<Run> {
-        // Kotlin's is compiled as it starts, which is too slow to do twice.
+    pub(super) fn run_warm(&self, input: &str, limits: Limits) -> Option<Run> {
+        // Kotlin's runner is compiled as it starts, which is too slow to do twice.
         if self.project()?.source.language != Language::Kotlin {
-            self.warm_up(confined);
+            self.warm_up();
         }
         let mut runner = self.runner.lock().unwrap_or_else(PoisonError::into_inner);
         let run = runner.as_mut()?.run(input, limits);
@@ -205,7 +245,7 @@ impl Program {
         {
             *runner = None;
         }
-        Some(self.in_users_terms(run?, confined))
+        Some(self.in_users_terms(run?))
     }
 
     pub(super) fn project(&self) -> Option<&Arc<Project>> {

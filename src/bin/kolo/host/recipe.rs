@@ -8,15 +8,17 @@ use super::platform;
 /// executable, `{tool}` the toolchain, `{java}` the JVM, `{class}` the main class, `{memory}` the
 /// limit in MB, `{stack}` the stack's size in bytes, `{deep_stack}` and `{warm.py}` the text
 /// of those scripts, `{runner}` the source of the warm JVM, if it is wanted,
-/// `{prelude}` the flags for the source's prelude and `{canary}` the canary's source. A program runs
-/// one folder down from its build. Paths are relative, as a class path cannot hold a colon.
+/// `{prelude}` the flags for the source's prelude, `{canary}` the canary's source, and `{as_on_linux}` the
+/// flags that hide the system from a script. A program runs in a folder beside `build`.
+/// Paths are relative, as a class path cannot hold a colon.
 #[derive(Clone, Copy)]
 pub struct Recipe {
     /// An environment variable that overrides `tools`.
     pub variable: Option<&'static str>,
     /// Commands to look for, the preferred one first.
     pub tools: &'static [&'static str],
-    /// Arguments that make an interpreter print its own path, which bypasses slow shims.
+    /// Arguments that make an interpreter print its own path, which bypasses slow shims, and then any
+    /// paths that it needs to read.
     pub locate: &'static [&'static str],
     /// What to tell the user to install.
     pub package: &'static str,
@@ -114,10 +116,10 @@ pub fn of(language: Language) -> &'static Recipe {
             package: "GCC, Clang (gcc)",
             trivial: "#include <stdio.h>\nint main(void) { return 0; }",
             // What GCC 12 only warns of stays a warning: by `-fpermissive` in GCC 14, and by name in Clang.
-            build: "-O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -Wuninitialized -fpermissive \
+            build: "-O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -fsigned-char -Wuninitialized -fpermissive \
                     -Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=int-conversion \
                     -Wno-error=incompatible-pointer-types -Wno-error=return-type \
-                    -idirafter include {prelude} {source} -o {program} -lm",
+                    -I first -idirafter include {prelude} {source} -o {program} -lm",
             // More compilers know a standard by its draft's name.
             newer_standards: &[("C23", "-std=gnu2x")],
             checked_builds: SANITIZED,
@@ -129,7 +131,7 @@ pub fn of(language: Language) -> &'static Recipe {
             tools: &["g++", "c++", "clang++"],
             package: "GCC, Clang (g++)",
             trivial: "#include <cstdio>\nint main() {}",
-            build: "-O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ -Wuninitialized -idirafter include \
+            build: "-O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ -fsigned-char -Wuninitialized -I first -idirafter include \
                     {prelude} {source} -o {program}",
             newer_standards: &[("C++20", "-std=gnu++2a"), ("C++23", "-std=gnu++2b")],
             checked_builds: SANITIZED,
@@ -139,12 +141,13 @@ pub fn of(language: Language) -> &'static Recipe {
         Language::Python => &Recipe {
             variable: Some("KOLO_PYTHON"),
             tools: &["python3", "py -3", "python", "pypy3"],
-            // The argument `file` is a syntax error in Python 2.
+            // It imports only what Python has loaded already, so no file of the current folder is run.
             locate: &[
                 "-X",
                 "utf8",
                 "-c",
-                "import sys; print(sys.executable, file=sys.stdout)",
+                "import site, sys; print(sys.executable, sys.base_prefix + '/lib', sys.base_prefix + '/lib64', \
+                 sys.prefix + '/pyvenv.cfg', site.getusersitepackages(), *site.getsitepackages(), sep='\\n')",
             ],
             package: "Python 3 (python3)",
             build: "-S -X utf8 -W ignore -m py_compile {source}",
@@ -160,9 +163,9 @@ pub fn of(language: Language) -> &'static Recipe {
                    -J-Dfile.encoding=UTF-8 \
                    -J-Dstdout.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
                    -encoding UTF-8 -proc:none -cp . -d . {source} {runner}",
-            run: on_jvm!("-cp .. {class}"),
+            run: on_jvm!("-cp ../build {class}"),
             warm: Some(on_jvm!(
-                "-XX:TieredStopAtLevel=1 -cp .. kolo_runner.Warm ../run-warm.in {class}"
+                "-XX:TieredStopAtLevel=1 -cp ../build kolo_runner.Warm ../run-warm.in {class}"
             )),
             ..NATIVE
         },
@@ -171,7 +174,7 @@ pub fn of(language: Language) -> &'static Recipe {
             locate: &["-p", "process.execPath"],
             package: "Node.js (node)",
             build: "--check {source}",
-            run: "{tool} {source}",
+            run: "{tool} {as_on_linux} {source}",
             ..NATIVE
         },
         Language::Rust => &Recipe {
@@ -197,10 +200,10 @@ pub fn of(language: Language) -> &'static Recipe {
             package: "Kotlin (kotlinc), JDK (java)",
             trivial: "fun main() {}",
             build: "-J-XX:TieredStopAtLevel=1 -nowarn -include-runtime -d solution.jar {source}",
-            run: on_jvm!("-jar ../solution.jar"),
+            run: on_jvm!("-jar ../build/solution.jar"),
             // kolo knows of no javac here, so the JVM compiles the runner.
             warm: Some(on_jvm!(
-                "-XX:TieredStopAtLevel=1 -cp ../solution.jar ../{runner} ../run-warm.in"
+                "-XX:TieredStopAtLevel=1 -cp ../build/solution.jar ../build/{runner} ../run-warm.in"
             )),
             ..NATIVE
         },

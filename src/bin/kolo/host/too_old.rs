@@ -1,9 +1,8 @@
 //! Tells a toolchain that is too old for a file from a mistake in the file.
 
 use kolo::engine::diagnose::crash_line;
-use kolo::engine::note::Note;
-use kolo::engine::source::Source;
 use kolo::engine::source::language::Language;
+use kolo::engine::source::{Source, newer_java};
 use regex_lite::Regex;
 
 use super::error::{Error, Result};
@@ -86,11 +85,10 @@ pub fn check(toolchain: &Toolchain, source: &Source, said: &str) -> Result<()> {
 
 /// Each line that may be the cause, with the version that it needs.
 fn needs(source: &Source, said: &str) -> Vec<(usize, Version)> {
-    let compact = source.notes.iter().filter_map(|note| match note {
-        Note::CompactJava { line } => Some((*line, Version(25, 0))),
-        _ => None,
-    });
-    let mut needs: Vec<_> = compact.collect();
+    let java = newer_java::features(source, said).into_iter();
+    let mut needs: Vec<_> = java
+        .map(|one| (one.line, Version(one.release, 0)))
+        .collect();
     if source.language == Language::Python
         && let Some(line) = crash_line(said, source)
     {

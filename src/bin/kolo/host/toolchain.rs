@@ -1,7 +1,7 @@
 //! Finds the user's compilers and interpreters, once each.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -10,10 +10,10 @@ use kolo::engine::run::host::{Ending, Run};
 use kolo::engine::source::language::Language;
 
 use super::error::{Error, Result};
-use super::platform::Bounds;
+use super::platform::{self, Bounds, Launch};
 use super::recipe::{self, Recipe};
 use super::version::Version;
-use super::{environment, process};
+use super::{environment, installation, process};
 
 pub struct Toolchain {
     pub program: PathBuf,
@@ -21,6 +21,10 @@ pub struct Toolchain {
     pub arguments: Vec<String>,
     /// The JVM, for a language that runs on one.
     pub java: PathBuf,
+    /// What it and its programs must be able to read when they are confined, besides the system's files.
+    pub readable: Vec<PathBuf>,
+    /// Where the tool keeps its standard library, once it has compiled that. No solution can reach it.
+    pub cache: Option<PathBuf>,
     /// Set once a sanitized build has failed to start, so that a class waits for that only once.
     pub sanitizers_broken: AtomicBool,
     /// Whether it builds and runs an empty program, once that has been tried.
@@ -35,7 +39,7 @@ impl Toolchain {
         } else {
             "-V"
         };
-        Ok(self.ask(&[flag])?.and_then(|answer| {
+        Ok(self.ask(&[flag], None)?.and_then(|answer| {
             // Java 8 prints it on stderr.
             Version::parse(&String::from_utf8_lossy(
                 &[answer.stdout, answer.stderr].concat(),
@@ -43,16 +47,21 @@ impl Toolchain {
         }))
     }
 
-    /// A run with these arguments, if it succeeds.
-    fn ask(&self, arguments: &[&str]) -> Result<Option<Run>> {
+    /// A run with these arguments, if it succeeds. It is given no solution, so it is not confined.
+    pub fn ask(&self, arguments: &[&str], folder: Option<&str>) -> Result<Option<Run>> {
         let mut command = Command::new(&self.program);
         environment::for_tool(&mut command);
-        command
-            .args(&self.arguments)
-            .args(arguments)
-            .stdin(Stdio::null());
-        let bounds = Bounds::for_tool(Duration::from_secs(30));
-        let asked = process::run(&mut command, bounds, &|| true);
+        command.args(&self.arguments).args(arguments);
+        if let Some(folder) = folder {
+            command.current_dir(folder);
+        }
+        let launch = Launch {
+            command,
+            stdin: None,
+            bounds: Bounds::for_tool(Duration::from_secs(30)),
+            confinement: None,
+        };
+        let asked = process::run(launch, &|| true);
         process::check_interrupt()?;
         Ok(asked.ok().filter(|answer| answer.ending == Ending::Exit(0)))
     }
@@ -68,7 +77,13 @@ pub fn use_pypy() {
 pub fn find(language: Language) -> Result<&'static Toolchain> {
     static FOUND: [OnceLock<Result<Toolchain>>; Language::ALL.len()] =
         [const { OnceLock::new() }; _];
-    let found = FOUND[language as usize].get_or_init(|| search(language));
+    let found = FOUND[language as usize].get_or_init(|| {
+        let mut toolchain = search(language)?;
+        if platform::can_confine() {
+            installation::locate(&mut toolchain, language)?;
+        }
+        Ok(toolchain)
+    });
     found.as_ref().map_err(Clone::clone)
 }
 
@@ -88,7 +103,7 @@ fn search(language: Language) -> Result<Toolchain> {
     };
     if recipe.run.contains("{java}") {
         // The JVM beside javac can run what it compiles; one earlier on the path may be older.
-        let real = super::platform::real_path(&toolchain.program).ok();
+        let real = platform::real_path(&toolchain.program).ok();
         let beside = real.and_then(|real| which::which(real.with_file_name("java")).ok());
         let home = std::env::var_os("JAVA_HOME").map(|home| Path::new(&home).join("bin/java"));
         let others = home.into_iter().chain(["java".into()]);
@@ -105,13 +120,13 @@ fn first_working(recipe: &Recipe, tools: &[&str]) -> Result<Option<Toolchain>> {
             return Ok(Some(found));
         }
         // Windows has a `python3` that only opens the Store, so an interpreter must be tried.
-        if let Some(answer) = found.ask(recipe.locate)? {
+        if let Some(answer) = found.ask(recipe.locate, None)? {
             let printed = String::from_utf8_lossy(&answer.stdout);
-            let real = Path::new(printed.trim());
-            return Ok(Some(if real.is_file() {
-                bare(real.into())
-            } else {
-                found
+            let mut paths = printed.lines().map(PathBuf::from);
+            let real = paths.next().filter(|real| real.is_file());
+            return Ok(Some(Toolchain {
+                readable: paths.filter(|path| path.is_absolute()).collect(),
+                ..real.map_or(found, bare)
             }));
         }
     }
@@ -137,6 +152,8 @@ pub fn bare(program: PathBuf) -> Toolchain {
         program,
         arguments: Vec::new(),
         java: PathBuf::new(),
+        readable: Vec::new(),
+        cache: None,
         sanitizers_broken: AtomicBool::new(false),
         soundness: OnceLock::new(),
     }

@@ -12,6 +12,8 @@ import sys
 
 # Importing one of these changes nothing that a script could see without importing it too.
 QUIET = "bisect collections copy functools heapq itertools math queue re string typing"
+# A fork exits with this code if only a fresh process can tell how the run ends.
+UNSURE = 113
 
 
 def report(status: str) -> None:
@@ -28,7 +30,8 @@ def serve() -> None:
             return
         _, status, used = os.wait4(child, 0)
         peak = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-        report(f"{os.WEXITSTATUS(status)} {peak}" if os.WIFEXITED(status) else "unsure")
+        code = os.WEXITSTATUS(status) if os.WIFEXITED(status) else UNSURE
+        report("unsure" if code == UNSURE else f"{code} {peak}")
     os._exit(0)
 
 
@@ -101,5 +104,4 @@ try:
     if not has_last_words():
         os._exit(status)
 finally:
-    # A death by signal is reported as unsure.
-    os.kill(os.getpid(), 9)
+    os._exit(UNSURE)

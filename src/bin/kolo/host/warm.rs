@@ -5,16 +5,11 @@
 //! and the peak of memory. Anything else there says that it is unsure. It does the same once it is up.
 
 use std::io::{self, PipeWriter, Write};
-use std::path::Path;
-use std::process::Command;
-use std::sync::Arc;
-use std::thread;
 use std::time::Duration;
 
 use kolo::engine::run::host::{Ending, Limits, Run};
 
-use super::build::Project;
-use super::platform::{self, Bounds, Capture};
+use super::platform::{Bounds, Capture, Launch};
 use super::process::Supervised;
 use super::run_folder::RunFolder;
 
@@ -28,28 +23,12 @@ pub struct Runner {
 }
 
 impl Runner {
-    /// It does not wait for the runner to be up. `command_in` is given the runner's folder.
-    pub fn start(
-        project: &Arc<Project>,
-        command_in: impl FnOnce(&Path) -> Command,
-        bounds: Bounds,
-        confined: bool,
-    ) -> io::Result<Self> {
-        let folder = project.scratch.folder.join("run-warm");
-        let mut place = RunFolder::new(folder, Some(project.clone()), true)?;
+    /// It does not wait for the runner to be up.
+    pub fn start(mut launch: Launch, mut place: RunFolder) -> io::Result<Self> {
         place.prepare("")?;
         let (heard, orders) = io::pipe()?;
-        let mut command = command_in(&place.folder);
-        command.stdin(heard);
-        // A thread of its own, as confining one cannot be undone.
-        let spawn = || {
-            if confined {
-                platform::confine_thread(&place.folder)?;
-            }
-            Supervised::spawn(&mut command, bounds)
-        };
-        let process = thread::scope(|scope| scope.spawn(spawn).join())
-            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        launch.stdin = Some(heard.into());
+        let process = Supervised::spawn(launch)?;
         Ok(Self {
             process,
             orders,

@@ -262,7 +262,7 @@ impl Grading {
         let entries = entries
             .map(|(attempt, judged)| entry(lang, attempt, judged))
             .collect();
-        let mut grade = Grade::new(index + 1, student, entries, plan().total());
+        let mut grade = Grade::new(index + 1, student, entries, &plan());
         let report = grade.best().and_then(|best| best.report());
         if let Some((language, verdict)) = report.and_then(|one| one.language.zip(one.verdict())) {
             grade.host_caveats = caveats::differences(lang, language, verdict);

@@ -74,14 +74,10 @@ pub fn judge(
     if stopped > 0 {
         return Err(Stop::Interrupted);
     }
-    // A text that seems to be code may be a note after all, so it counts only where there is nothing else.
-    let is_guess = |job: &Job| matches!(job, Job::Found(Attempt { is_guess: true, .. }));
-    let has_only_guesses = jobs.iter().all(is_guess);
-    let counted = jobs
+    let worst = entries
         .iter()
-        .zip(&entries)
-        .filter(|(job, _)| has_only_guesses || !is_guess(job));
-    let worst = counted.map(|(_, entry)| Status::of(entry.verdict())).max();
+        .map(|entry| Status::of(entry.verdict()))
+        .max();
     Ok(worst
         .filter(|_| entries.len() == jobs.len())
         .unwrap_or(Status::Error))

@@ -41,7 +41,7 @@ pub fn grade(
             .iter()
             .map(|attempt| file_judge.attempt(attempt))
             .collect();
-        Grade::new(index + 1, student, attempts, file_judge.plan.total())
+        Grade::new(index + 1, student, attempts, file_judge.plan)
     };
     let attempts = students.iter().flat_map(|student| &student.attempts);
     let identical =

@@ -100,7 +100,7 @@ impl FileJudge<'_> {
         let mut report = Report::new(solution.name.clone(), solution.language, self.plan.limits);
         let judged = pollster::block_on(engine::judge(
             self.machine,
-            solution.subject()?,
+            solution.subject(self.machine)?,
             self.plan,
             &mut report,
             on_event,

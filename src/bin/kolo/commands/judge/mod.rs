@@ -28,7 +28,7 @@ use crate::files;
 use crate::files::class::{Search, is_zip};
 use crate::files::feedback::Feedback;
 use crate::files::output::{Kind, Output};
-use crate::host::{self, Gap, Machine};
+use crate::host::{self, Machine};
 use identical_files::IdenticalFiles;
 use judge_file::FileJudge;
 use roster::Roster;
@@ -40,9 +40,8 @@ pub fn command(args: &JudgeArgs) -> Result<Status> {
         .as_deref()
         .map_or(Ok(Vec::new()), files::input::tests_in)?;
     let plan = plan(args, &tests)?;
-    let is_class = args.paths.len() > 1
-        || args.is_by_student()
-        || args.paths.iter().any(|path| path.is_dir() || is_zip(path));
+    let has_folder = args.paths.iter().any(|path| path.is_dir() || is_zip(path));
+    let is_class = args.paths.len() > 1 || args.is_by_student() || has_folder;
     let is_pasted = args.paths.iter().any(|path| files::input::is_stdin(path));
     check_flags(args, is_class, is_pasted)?;
     let pasted = is_pasted
@@ -78,8 +77,12 @@ pub fn command(args: &JudgeArgs) -> Result<Status> {
         host::use_pypy();
     }
     let machine = Machine::new(args.jobs, !args.no_confine, !args.fresh);
-    if machine.confined {
-        note_confinement_gap();
+    if !args.no_confine && !machine.confined {
+        // Files that are named one by one are taken for the user's own.
+        if has_folder {
+            return Err(lang().class_needs_confinement().into());
+        }
+        terminal::note(&lang().not_confined());
     }
     let file_judge = FileJudge {
         machine: &machine,
@@ -145,18 +148,6 @@ fn check_flags(args: &JudgeArgs, is_class: bool, is_pasted: bool) -> Result<()> 
         return Err(lang().watch_needs_file().into());
     }
     Ok(())
-}
-
-fn note_confinement_gap() {
-    match host::confinement_gap() {
-        Some(Gap::Everything) if !cfg!(target_os = "linux") => {
-            terminal::note(&lang().only_linux_confines());
-        }
-        Some(Gap::Everything) => terminal::note(&lang().not_confined()),
-        Some(Gap::Truncation) => terminal::note(&lang().truncation_not_confined()),
-        Some(Gap::Network) => terminal::note(&lang().network_not_confined()),
-        None => {}
-    }
 }
 
 fn plan(args: &JudgeArgs, tests: &[PathBuf]) -> Result<Plan> {

@@ -20,7 +20,7 @@ pub fn judge(
 ) -> Result<Report> {
     let mut phases = Phases::new(file_judge.plan.total());
     let mut printed = Printed {
-        bytes: 0,
+        text: String::new(),
         is_whole: args.all,
     };
     let on_event = &mut |report: &Report| {
@@ -71,17 +71,24 @@ pub fn judge(
     }
 }
 
-/// How much of the text report is out.
+/// The part of the text report that is out.
 struct Printed {
-    bytes: usize,
+    text: String,
     is_whole: bool,
 }
 
 impl Printed {
     fn catch_up(&mut self, report: &Report) -> Result<()> {
         let text = text::settled(lang(), report, self.is_whole);
-        terminal::print(&text[self.bytes..])?;
-        self.bytes = text.len();
+        if self.text.starts_with(&text) {
+            return Ok(());
+        }
+        match text.strip_prefix(&self.text) {
+            Some(rest) => terminal::print(rest)?,
+            // The judging has started over, and has come to another verdict.
+            None => terminal::print(&format!("{}\n{text}", lang().judged_again()))?,
+        };
+        self.text = text;
         Ok(())
     }
 }

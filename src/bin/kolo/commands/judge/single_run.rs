@@ -37,7 +37,7 @@ pub fn run(
     };
     let work = engine::single_run(
         file_judge.machine,
-        solution.subject()?,
+        solution.subject(file_judge.machine)?,
         input,
         report.limits,
         before_tracing,

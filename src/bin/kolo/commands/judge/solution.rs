@@ -13,7 +13,7 @@ use crate::args::lang;
 use crate::commands::exit::{self, Result};
 use crate::commands::terminal;
 use crate::files::{input, sources};
-use crate::host::Program;
+use crate::host::{Machine, Program};
 
 /// A source file or a command, with the name that the user knows it by.
 pub struct Solution {
@@ -79,10 +79,10 @@ impl Solution {
         }
     }
 
-    pub fn subject(&self) -> Result<Subject<'_, Program>> {
+    pub fn subject(&self, machine: &Machine) -> Result<Subject<'_, Program>> {
         Ok(match &self.body {
             Body::Source(source) => Subject::Source(source),
-            Body::Command(words) => Subject::Ready(Program::command(words)?),
+            Body::Command(words) => Subject::Ready(Program::command(words, machine.confined)?),
         })
     }
 }

@@ -23,12 +23,12 @@ pub fn exit_event(pid: Pid) -> Option<OwnedFd> {
 
 /// Limits far above the real ones, for what kolo cannot see: a process that left the group, a
 /// growing file, or its own sudden death. A tight cap on memory would stop the JVM, Go and node
-/// from starting.
-pub fn set_backstops(pid: Pid, bounds: Bounds) {
+/// from starting. With no `pid`, they are the caller's.
+pub fn set_backstops(pid: Option<Pid>, bounds: Bounds) {
     let limits = bounds.limits;
     let set = |resource, limit| {
         let (current, maximum) = (Some(limit), Some(limit));
-        _ = os::prlimit(Some(pid), resource, Rlimit { current, maximum });
+        _ = os::prlimit(pid, resource, Rlimit { current, maximum });
     };
     set(Resource::Cpu, limits.cpu.as_secs() * 2 + 10);
     if let Some(megabytes) = bounds.file_megabytes {

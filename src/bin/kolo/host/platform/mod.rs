@@ -1,8 +1,15 @@
 //! All that differs between operating systems. Each side offers the same items.
 
-mod bounds;
 mod capture;
+#[cfg_attr(
+    not(all(
+        target_os = "linux",
+        any(target_arch = "x86_64", target_arch = "aarch64")
+    )),
+    path = "cannot_confine.rs"
+)]
 mod confine;
+mod launch;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(all(unix, not(target_os = "linux")))]
@@ -12,9 +19,9 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-pub use bounds::Bounds;
 pub use capture::Capture;
-pub use confine::{Gap, confine_thread, confinement_gap};
+pub use confine::{Confinement, can_confine};
+pub use launch::{Access, Bounds, Launch};
 #[cfg(unix)]
 pub use unix::*;
 #[cfg(windows)]

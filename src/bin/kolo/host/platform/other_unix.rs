@@ -16,7 +16,7 @@ pub fn exit_event(_: Pid) -> Option<OwnedFd> {
     None
 }
 
-pub fn set_backstops(_: Pid, _: Bounds) {}
+pub fn set_backstops(_: Option<Pid>, _: Bounds) {}
 
 pub fn inherited_memory() -> u64 {
     0

@@ -1,31 +1,29 @@
 //! Processes on Unix: each child leads a process group, which is killed as a whole.
-//!
-//! Nothing runs between fork and exec, so the standard library can use `posix_spawn`, which is
-//! much cheaper than a fork.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, PipeReader, Read};
 use std::os::fd::OwnedFd;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
 use kolo::engine::run::host::{Ending, Usage};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, retry_on_intr};
 use rustix::process::{self as os, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
-use tempfile::TempDir;
-use wait4::Wait4;
 
 #[cfg(target_os = "linux")]
 use super::linux as system;
 #[cfg(not(target_os = "linux"))]
 use super::other_unix as system;
-use super::{Bounds, Capture, STACK_BYTES};
+use super::{Capture, Launch, STACK_BYTES};
 
 pub use system::{UTF8_LOCALE, give_way, inherited_memory};
+
+/// An open file or pipe.
+pub type Stream = OwnedFd;
 
 pub const HAS_DEV_STDIN: bool = true;
 pub const CAN_FORK: bool = true;
@@ -57,8 +55,12 @@ pub fn deepen_stack(_: &Path) -> io::Result<()> {
     Ok(())
 }
 
-pub fn scratch_folder(prefix: &str) -> io::Result<TempDir> {
-    TempDir::with_prefix(prefix)
+pub fn private_folder(prefix: &str) -> io::Result<PathBuf> {
+    let mut builder = tempfile::Builder::new();
+    builder
+        .prefix(prefix)
+        .permissions(PermissionsExt::from_mode(0o700));
+    Ok(builder.tempdir()?.keep())
 }
 
 pub fn find_command(name: &Path) -> Option<PathBuf> {
@@ -68,6 +70,11 @@ pub fn find_command(name: &Path) -> Option<PathBuf> {
 /// The path as programs will print it.
 pub fn real_path(path: &Path) -> io::Result<PathBuf> {
     path.canonicalize()
+}
+
+/// A confined linker cannot do this itself.
+pub fn make_executable(file: &Path) {
+    _ = std::fs::set_permissions(file, PermissionsExt::from_mode(0o700));
 }
 
 /// Gives a folder back to its owner, whatever a solution made of its permissions.
@@ -94,11 +101,11 @@ fn signal_name(number: i32) -> Option<&'static str> {
 const SEARCH_INTERVAL: Duration = Duration::from_millis(40);
 
 pub struct Child {
-    /// `None` once it has been reaped, after which its id may be somebody else's.
-    process: Option<std::process::Child>,
     pid: Pid,
+    /// After that, its id may be somebody else's.
+    is_reaped: bool,
     /// stdout and stderr, while they are open.
-    pipes: [Option<File>; 2],
+    pipes: [Option<PipeReader>; 2],
     /// Readable once the process has exited, where the system has such a thing.
     exit: Option<OwnedFd>,
     waited_before: bool,
@@ -111,16 +118,31 @@ pub struct Child {
 }
 
 impl Child {
-    pub fn spawn(command: &mut Command, bounds: Bounds) -> io::Result<Self> {
-        let mut process = command.process_group(0).spawn()?;
-        let pid = Pid::from_child(&process);
-        let stdout = process.stdout.take().map(OwnedFd::from);
-        let stderr = process.stderr.take().map(OwnedFd::from);
-        system::set_backstops(pid, bounds);
+    pub fn spawn(launch: Launch) -> io::Result<Self> {
+        let Launch {
+            mut command,
+            stdin,
+            bounds,
+            confinement,
+        } = launch;
+        let stdin = stdin.map_or_else(|| File::open("/dev/null").map(Stream::from), Ok)?;
+        let ((stdout, to_stdout), (stderr, to_stderr)) = (io::pipe()?, io::pipe()?);
+        let pid = if let Some(confinement) = confinement {
+            confinement.spawn(
+                &command,
+                [stdin, to_stdout.into(), to_stderr.into()],
+                bounds,
+            )?
+        } else {
+            command.stdin(stdin).stdout(to_stdout).stderr(to_stderr);
+            let pid = Pid::from_child(&command.process_group(0).spawn()?);
+            system::set_backstops(Some(pid), bounds);
+            pid
+        };
         Ok(Self {
-            process: Some(process),
             pid,
-            pipes: [stdout.map(File::from), stderr.map(File::from)],
+            is_reaped: false,
+            pipes: [Some(stdout), Some(stderr)],
             exit: system::exit_event(pid),
             waited_before: false,
             started: Instant::now(),
@@ -167,7 +189,7 @@ impl Child {
 
     /// Kills whatever is left of the group, and collects the rest of the output.
     pub fn finish(mut self, capture: &mut Capture) -> io::Result<(Ending, Usage)> {
-        let used = self.kill_and_reap()?;
+        let (status, used) = self.kill_and_reap()?;
         self.exit = None;
         // A process that left the group may hold the pipes open, so take only what is there.
         for _ in 0..256 {
@@ -175,25 +197,26 @@ impl Child {
                 break;
             }
         }
-        let ending = match used.status.signal() {
+        let ending = match status.signal() {
             Some(signal) => Ending::Signal(signal, signal_name(signal)),
-            None => Ending::Exit(used.status.code().unwrap_or_default()),
+            None => Ending::Exit(status.code().unwrap_or_default()),
         };
-        let cpu = used.rusage.utime + used.rusage.stime;
         Ok((
             ending,
             Usage {
-                cpu: cpu.max(self.seen.cpu),
-                bytes: used.rusage.maxrss.max(self.seen.bytes),
+                cpu: used.cpu.max(self.seen.cpu),
+                bytes: used.bytes.max(self.seen.bytes),
             },
         ))
     }
 
-    fn kill_and_reap(&mut self) -> io::Result<wait4::ResUse> {
-        let process = self.process.take().ok_or(Errno::CHILD)?;
+    fn kill_and_reap(&mut self) -> io::Result<(ExitStatus, Usage)> {
+        if std::mem::replace(&mut self.is_reaped, true) {
+            return Err(Errno::CHILD.into());
+        }
         _ = os::kill_process_group(self.pid, Signal::KILL);
         _ = os::kill_process(self.pid, Signal::KILL);
-        process.wait4()
+        reap(self.pid)
     }
 
     /// Reads once from each pipe that is ready, and says whether any was.
@@ -228,6 +251,29 @@ impl Child {
         }
         Ok(any)
     }
+}
+
+#[expect(
+    unsafe_code,
+    reason = "no safe call tells what a process has used, by its id"
+)]
+fn reap(pid: Pid) -> io::Result<(ExitStatus, Usage)> {
+    // SAFETY: the struct is plain integers.
+    let (mut status, mut used) = (0, unsafe { std::mem::zeroed::<libc::rusage>() });
+    // SAFETY: both pointers are to values of the types that the call fills.
+    while unsafe { libc::wait4(pid.as_raw_pid(), &mut status, 0, &mut used) } < 0 {
+        let error = io::Error::last_os_error();
+        if error.kind() != io::ErrorKind::Interrupted {
+            return Err(error);
+        }
+    }
+    let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+    let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
+    let usage = Usage {
+        cpu: time(used.ru_utime) + time(used.ru_stime),
+        bytes: used.ru_maxrss as u64 * unit,
+    };
+    Ok((ExitStatus::from_raw(status), usage))
 }
 
 fn wait_for(events: &mut [PollFd], timeout: Duration) -> io::Result<()> {

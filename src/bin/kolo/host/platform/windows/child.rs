@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::io::{self, ErrorKind, Read};
-use std::process::Command;
+use std::process::Stdio;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
 use std::time::Duration;
@@ -10,7 +10,7 @@ use std::time::Duration;
 use kolo::engine::run::host::{Ending, Usage};
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, JobObjectChild, KillOnDrop};
 
-use super::super::{Bounds, Capture};
+use super::super::{Capture, Launch};
 use super::exception;
 use super::job::Meter;
 
@@ -24,8 +24,10 @@ pub struct Child {
 }
 
 impl Child {
-    pub fn spawn(command: &mut Command, _: Bounds) -> io::Result<Self> {
-        let command = std::mem::replace(command, Command::new(command.get_program()));
+    pub fn spawn(launch: Launch) -> io::Result<Self> {
+        let mut command = launch.command;
+        command.stdin(launch.stdin.map_or_else(Stdio::null, Stdio::from));
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut process = CommandWrap::from(command)
             .wrap(KillOnDrop)
             .wrap(JobObject)

@@ -14,8 +14,11 @@ use windows_sys::Win32::System::Diagnostics::Debug::{
 };
 
 pub use child::Child;
-pub use scratch::scratch_folder;
+pub use scratch::private_folder;
 pub use stack::deepen_stack;
+
+/// An open file or pipe.
+pub type Stream = std::os::windows::io::OwnedHandle;
 
 pub const HAS_DEV_STDIN: bool = false;
 pub const CAN_FORK: bool = false;
@@ -67,6 +70,8 @@ pub fn make_writable(folder: &Path) {
         }
     }
 }
+
+pub fn make_executable(_: &Path) {}
 
 pub fn give_way() {}
 
