@@ -3,7 +3,7 @@
 use super::Lang;
 use super::style::{BOLD, paint, wrap};
 
-/// Each one's language, and its code without the comment that heads it.
+/// Each solution's language, and its code without the comment that heads it.
 pub fn solutions() -> [(&'static str, &'static str); 3] {
     let code = |file: &'static str| file.split_once('\n').map_or(file, |(_, code)| code.trim());
     [
@@ -38,7 +38,7 @@ pub fn hints(lang: Lang) -> [String; HINTS] {
     ]
 }
 
-/// Each one's title and paragraphs. More than one paragraph is a list.
+/// Each section's title and paragraphs. More than one paragraph is a list.
 pub fn sections(lang: Lang) -> [(String, Vec<String>); 6] {
     let cases = vec![
         lang.editorial_same(),

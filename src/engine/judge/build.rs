@@ -45,7 +45,7 @@ async fn needs_files<H: Host>(mut trials: Trials<'_, H>) -> Result<bool, H::Erro
     if !with.failed() || is_same(&with, &without) {
         return Ok(!with.failed());
     }
-    // It is wrong both ways. It reads stdin if what it does depends on stdin, and not on chance.
+    // The program is wrong both ways. It reads stdin if what it does depends on stdin, and not on chance.
     let reads_stdin = !is_same(&trials.once(&other, Setting::Usual).await?, &without)
         && is_same(&trials.once(&sample, Setting::Usual).await?, &without);
     Ok(!reads_stdin)

@@ -222,7 +222,8 @@ impl CommonError {
         row.map(|&(fault, _)| fault)
     }
 
-    /// Java has one exception for two faults. Which it is shows in the calls that `stderr` lists.
+    /// Java throws one exception both for reading past the input and for an empty container. The calls that `stderr`
+    /// lists tell them apart.
     pub fn of_run(cause: &str, stderr: &str) -> Option<Self> {
         let is_reading = ["Scanner", "StringTokenizer"]
             .iter()

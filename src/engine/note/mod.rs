@@ -24,7 +24,7 @@ pub enum Note {
     JavaPackage,
     JavaMark,
     GoPackage,
-    /// With the name of the one that it was built as.
+    /// With the name of the standard that the source needed.
     NewerStandard(String),
     OldC {
         line: usize,

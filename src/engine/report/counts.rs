@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::engine::cases::SAMPLES;
 
-/// `None` for one that was cut off before its time was up, as the program is known to hang.
+/// Whether each sample passes. `None` for a sample that was stopped early, because the program is known to hang.
 pub type Samples = [Option<bool>; SAMPLES.len()];
 
 /// Their names in JSON are a promise.

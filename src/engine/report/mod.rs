@@ -42,7 +42,7 @@ pub enum Event {
     /// With the round before, and the verdicts that its open inputs now get.
     Compared(Round, Vec<(Puzzle, Verdict)>),
     Finished,
-    /// The user would not wait for the rest. It is for whoever stopped the host to say so.
+    /// The user has stopped the judging. The engine does not send this event: its caller does.
     Stopped,
 }
 
@@ -179,7 +179,7 @@ impl Report {
         }
     }
 
-    /// Has what the compiler or a crash said of a file by one name speak of it by another.
+    /// Replaces a file's name in the compiler's words and in a crash's.
     pub fn rename(&mut self, from: &str, to: &str) {
         let refusal = self
             .refusal

@@ -7,20 +7,20 @@ use crate::engine::run::outcome::Verdict;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {
-    /// It was found in the first round, or is shown for the first time.
+    /// The mistake was found in the first round, or is shown for the first time.
     First,
-    /// It has been found only behind another, where the learner may never have seen it.
+    /// The mistake has only ever been folded under another, so the learner may never have seen it.
     Folded,
     New,
     StillThere,
     Back,
-    /// Its input now gets the right answer.
+    /// The mistake's input now gets the right answer.
     Mended,
-    /// It is not found, but its input still fails.
+    /// The mistake is no longer found, but its input still fails.
     NotSeen,
-    /// It is not found, and an earlier fault may be hiding it. Nothing can be said.
+    /// The mistake is no longer found, but a fault in an earlier stage may be hiding it.
     Hidden,
-    /// It was mended, or not seen, in an earlier round.
+    /// The mistake had gone by an earlier round.
     Gone,
 }
 

@@ -129,7 +129,7 @@ pub struct Build<P> {
 pub enum Sanitizers {
     On,
     Absent,
-    /// They built, but the program hung or died before its own code ran.
+    /// The checked program was built, but hung or died before its own code ran.
     Broken,
 }
 
@@ -215,7 +215,7 @@ impl Default for Limits {
 pub struct Run {
     pub ending: Ending,
     pub stdout: Vec<u8>,
-    /// Its start and its end: a stack trace may be at either.
+    /// Only the start and the end are kept, as a stack trace may be at either.
     pub stderr: Vec<u8>,
     pub usage: Usage,
     pub barrier: Option<Barrier>,

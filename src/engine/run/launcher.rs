@@ -24,7 +24,7 @@ pub struct Launcher<'a, H: Host> {
 pub enum Purpose {
     /// If it fails, that is reported.
     Verdict,
-    /// Likewise, but a slow run is stopped, to be made again.
+    /// Like `Verdict`, but a slow run is stopped early, to be made again.
     Screening,
     Search,
     /// A search in a program that is known to hang, and so is not waited for in full.
@@ -114,7 +114,7 @@ impl<'a, H: Host> Launcher<'a, H> {
         Ok(outcomes)
     }
 
-    /// Likewise, each in a process of its own.
+    /// Like [`Self::run`], with a fresh process for each run.
     pub async fn fresh(
         &mut self,
         puzzles: &[&Puzzle],

@@ -32,7 +32,7 @@ pub async fn minimise<H: Host>(
     best.cut_short = trials.cut_short;
     let is_late = best.outcome.ending == Ending::TooMuchCpu && !trials.was_hurried(&best.outcome);
     if verdict == Verdict::TimeLimit && (is_late || best.puzzle == first.puzzle) {
-        // It has had its full time already.
+        // This input has had its full time already.
         return Ok(best);
     }
 
@@ -51,7 +51,7 @@ pub async fn minimise<H: Host>(
     if again.verdict == verdict {
         best.outcome = again;
     } else if verdict == Verdict::TimeLimit {
-        // It only passed the hurried limit: the program is slow there, but within its time.
+        // The smaller input only went over the hurried limit. With its full time, the program ends.
         best = Counterexample {
             cut_short: true,
             ..first
@@ -68,7 +68,7 @@ pub async fn wait_once<H: Host>(
     stopped: Outcome,
 ) -> Result<Outcome, H::Error> {
     trials.record(case, stopped);
-    // It may be only slow, so not much is spent on it.
+    // The program may be only slow, so few runs are spent here.
     trials.allow(MOST_RUNS / 15);
     let mut best = case.clone();
     while let Some(smaller) = improve(trials, &best, Verdict::TimeLimit).await? {

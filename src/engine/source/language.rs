@@ -49,7 +49,7 @@ impl Language {
         self.row().1
     }
 
-    /// The first is the one that kolo's copy gets.
+    /// kolo's copy gets the first of these extensions.
     pub fn extensions(self) -> &'static [&'static str] {
         self.row().2
     }

@@ -9,7 +9,7 @@ pub struct Fenced {
     /// The code alone, on the lines where it was.
     pub text: String,
     pub lines: RangeInclusive<usize>,
-    /// The one that the fence names.
+    /// The language that the fence names.
     pub language: Option<Language>,
 }
 

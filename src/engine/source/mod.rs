@@ -39,7 +39,7 @@ pub struct Source {
     pub class: String,
     /// Stand-ins for headers that the compiler may lack: each one's path and text.
     pub headers: Vec<(String, &'static str)>,
-    /// One of those, which must be included before the first line.
+    /// The stand-in header that must be included before the first line, if any.
     pub prelude: Option<&'static str>,
     /// Relative paths in the code that look like the input's file.
     pub input_files: Vec<String>,

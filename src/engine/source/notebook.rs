@@ -6,7 +6,7 @@ use super::BadNotebook;
 use super::language::Language;
 use super::lexer::{self, Syntax};
 
-pub struct Solution {
+pub struct NotebookCode {
     pub code: String,
     pub language: Language,
     /// The name that `%%writefile` gives it, unless it is the cells themselves.
@@ -14,7 +14,7 @@ pub struct Solution {
 }
 
 /// `None` if `text` is not a notebook at all.
-pub fn solution(text: &str) -> Option<Result<Solution, BadNotebook>> {
+pub fn solution(text: &str) -> Option<Result<NotebookCode, BadNotebook>> {
     let notebook: Value = serde_json::from_str(text.trim_start_matches('\u{feff}')).ok()?;
     let cells = notebook["cells"].as_array()?;
     let language = notebook["metadata"]["kernelspec"]["language"].as_str();
@@ -29,7 +29,7 @@ pub fn solution(text: &str) -> Option<Result<Solution, BadNotebook>> {
     let cells: Vec<String> = code.map(text_of).collect();
     // Cells that read no input are there only to build and try the file.
     let file = last_source_file(&cells).filter(|_| !cells.iter().any(|cell| reads_input(cell)));
-    Some(Ok(file.unwrap_or_else(|| Solution {
+    Some(Ok(file.unwrap_or_else(|| NotebookCode {
         code: cells.iter().map(|cell| without_magics(cell)).collect(),
         language: Language::Python,
         file: None,
@@ -37,13 +37,13 @@ pub fn solution(text: &str) -> Option<Result<Solution, BadNotebook>> {
 }
 
 /// What a `%%writefile` cell does.
-struct Write<'a> {
+struct WrittenFile<'a> {
     file: &'a str,
     appends: bool,
     text: &'a str,
 }
 
-impl<'a> Write<'a> {
+impl<'a> WrittenFile<'a> {
     fn of(cell: &'a str) -> Option<Self> {
         let (magic, text) = cell.trim_start().split_once('\n')?;
         let rest = (magic.strip_prefix("%%writefile ")).or(magic.strip_prefix("%%file "))?;
@@ -61,8 +61,8 @@ impl<'a> Write<'a> {
     }
 }
 
-fn last_source_file(cells: &[String]) -> Option<Solution> {
-    let writes = || cells.iter().filter_map(|cell| Write::of(cell));
+fn last_source_file(cells: &[String]) -> Option<NotebookCode> {
+    let writes = || cells.iter().filter_map(|cell| WrittenFile::of(cell));
     let last = writes().rfind(|write| write.language().is_some())?;
     let mut code = String::new();
     for write in writes().filter(|write| write.file == last.file) {
@@ -71,25 +71,24 @@ fn last_source_file(cells: &[String]) -> Option<Solution> {
         }
         code.extend(write.text.lines().flat_map(|line| [line, "\n"]));
     }
-    Some(Solution {
+    Some(NotebookCode {
         code,
         language: last.language()?,
         file: Some(last.file.to_owned()),
     })
 }
 
-/// Whether the cell does so when it is run.
 fn reads_input(cell: &str) -> bool {
     let code = lexer::code_only(&without_magics(cell), Syntax::Hash);
     let calls = ["input(", "sys.stdin", "stdin.read", "open(0"];
-    Write::of(cell).is_none() && calls.iter().any(|call| code.contains(call))
+    WrittenFile::of(cell).is_none() && calls.iter().any(|call| code.contains(call))
 }
 
 /// A cell, with each line that is for Jupyter and not for Python made to do nothing.
 fn without_magics(cell: &str) -> String {
     let holds_python = ["time", "capture", "python"];
     let whole = cell.trim_start().strip_prefix("%%");
-    let is_foreign = match Write::of(cell) {
+    let is_foreign = match WrittenFile::of(cell) {
         Some(write) => write.language() != Some(Language::Python),
         None => whole.is_some_and(|name| !holds_python.iter().any(|known| name.starts_with(known))),
     };

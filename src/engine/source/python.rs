@@ -55,7 +55,7 @@ fn leave_out_notebook_statements(source: &mut Source) {
             open = open.saturating_sub(code.matches(')').count());
             text += &format!("# {line}\n");
         } else if code.starts_with("if ") && code.contains("get_ipython()") {
-            // That is what IPython's own gives outside a notebook.
+            // Outside a notebook, IPython's own `get_ipython()` gives `None`.
             text += &format!("{}\n", line.replace("get_ipython()", "None"));
         } else {
             text += &format!("{line}\n");

@@ -42,7 +42,8 @@ pub fn widen_positions(text: &str) -> String {
     }
     let mut edits = Vec::new();
     for index in types.into_iter().filter(|_| !positions.is_empty()) {
-        // With its qualifiers, as in `std::string::size_type`. That of a template stays as it is.
+        // The name is replaced with its qualifiers, as in `std::string::size_type`. A template's `size_type` is left
+        // alone.
         let mut first = index;
         while first >= 3 && word(first - 1) == ":" && word(first - 2) == ":" {
             first -= 3;

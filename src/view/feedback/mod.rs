@@ -42,7 +42,7 @@ pub struct Grade {
     pub doubt: Vec<Reading>,
     /// Where the host may differ from a judge, for the attempt that counts.
     pub host_caveats: Vec<String>,
-    /// The one that counts is first.
+    /// The attempt that counts is first.
     pub attempts: Vec<Entry>,
     pub skipped: Vec<Skipped>,
     /// How many cases there are.

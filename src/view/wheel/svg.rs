@@ -35,7 +35,7 @@ fn shape(index: usize, count: usize) -> Shape {
         let (sin, cos) = ((index as f64 + offset) / count as f64 * TAU).sin_cos();
         format!("{:.1} {:.1}", radius * sin, -radius * cos)
     };
-    // Each edge is two arcs, as one cannot go all the way round a wheel of one cell.
+    // Each edge is two arcs, as a single arc cannot be a whole circle, which a wheel of one cell needs.
     let edge = |radius: f64, clockwise: u8, end: f64| {
         let arc = format!("A{radius} {radius} 0 0 {clockwise}");
         format!(

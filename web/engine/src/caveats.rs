@@ -39,7 +39,7 @@ pub fn small_print(lang: Lang, language: Language, verdict: Verdict) -> Vec<Stri
         .collect()
 }
 
-/// Those between the page and the command that could bear on this verdict.
+/// The differences between the page and the command that could bear on this verdict.
 pub fn differences(lang: Lang, language: Language, verdict: Verdict) -> Vec<String> {
     let lines = [
         (

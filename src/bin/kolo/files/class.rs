@@ -21,7 +21,7 @@ pub struct Search<'a> {
 }
 
 pub enum Found {
-    /// One that was named, and is judged whatever it is.
+    /// A file that the user named. It is judged whatever it holds.
     File(PathBuf),
     /// With the folder or zip that its paths start from.
     Class(PathBuf, Class),
@@ -33,7 +33,8 @@ pub fn is_zip(path: &Path) -> bool {
 }
 
 impl Search<'_> {
-    /// In the order of `paths`, and also every source file and zip that was met. One reached twice is listed once.
+    /// What is under each of `paths`, in their order, and a list of every source file and zip that was met. A path
+    /// that is reached twice is listed once.
     pub fn find(&self, paths: &[PathBuf]) -> (Vec<Found>, Vec<PathBuf>) {
         let rules = Rules {
             is_by_student: self.is_by_student,

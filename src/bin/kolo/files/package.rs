@@ -22,7 +22,7 @@ fn write_package(folder: &Path, exists: bool, files: &[(String, String)]) -> io:
     let home = if exists { folder } else { parent(folder) };
     fs::create_dir_all(home)?;
     let scratch = tempfile::tempdir_in(home)?;
-    // One level down, it has a new folder's permissions and not a temporary one's.
+    // The draft is one level down, so that it has a new folder's permissions, not a temporary folder's.
     let draft = scratch.path().join("package");
     for (name, text) in files {
         let path = draft.join(name);

@@ -26,7 +26,7 @@ use super::{barrier, environment, process, shortage, too_old, warm_suitability};
 pub struct Project {
     pub scratch: Scratch,
     pub source: Source,
-    /// Each line that this system needed changed: the copy's, and the user's.
+    /// The lines that were changed for this system, each as the copy has it and as the user wrote it.
     changed_lines: Vec<(String, String)>,
     pub recipe: &'static Recipe,
     pub toolchain: &'static Toolchain,
@@ -70,7 +70,7 @@ impl Project {
             let change = |text: &str| text.replace("/dev/stdin", STDIN_FILE);
             let lines = source.text.lines().map(str::trim);
             let lines = lines.filter(|line| line.contains("/dev/stdin"));
-            // Each is searched for in all that a run says.
+            // All that a run prints on stderr is searched for these lines, so only a few are kept.
             changed_lines.extend(lines.take(16).map(|line| (change(line), line.to_owned())));
             source.text = change(&source.text);
         }
@@ -166,7 +166,7 @@ impl Project {
         })
     }
 
-    /// Gives it a warm runner, if there is one that suits it.
+    /// Prepares a warm runner, if the language has one and the source suits it.
     pub fn add_runner(&mut self) -> Result<()> {
         self.has_runner = self.recipe.warm.is_some() && warm_suitability::suits(&self.source);
         if self.has_runner && self.recipe.run.contains("{java}") {
@@ -191,7 +191,7 @@ impl Project {
         let mut first_complaint = None;
         for choice in 0..=self.recipe.newer_standards.len() {
             match self.attempt(&self.recipe.arguments(choice), choice, "")? {
-                // Each try costs seconds, and no still newer standard mends punctuation.
+                // Each try costs seconds, and an error of punctuation is an error in every standard.
                 Err(Refusal::Said(said)) if choice > 0 && self.is_punctuation(&said) => break,
                 Err(Refusal::Said(said)) => _ = first_complaint.get_or_insert(said),
                 settled => return Ok(settled),
@@ -215,7 +215,7 @@ impl Project {
     pub fn build_traced(self, choice: usize) -> Result<Option<(Arc<Self>, Artifact)>> {
         let build = self.recipe.arguments(choice).replace("-O2", "-O0 -w");
         let built = match self.source.language {
-            // Its build only looks for errors.
+            // Python's build is only a check of the syntax, which the copy does not need.
             Language::Python => Some(self.artifact(Path::new(""), String::new(), choice, "")),
             _ => self.attempt(&build, choice, "")?.ok(),
         };

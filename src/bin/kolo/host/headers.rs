@@ -19,7 +19,7 @@ const BUILDS_WITHOUT: usize = 2;
 #[derive(Default)]
 pub struct Headers(Mutex<HashMap<String, (usize, Header)>>);
 
-/// Its folder, unless it could not be compiled.
+/// The folder of a compiled header. `None` if the header could not be compiled.
 type Header = Arc<OnceLock<Option<Scratch>>>;
 
 /// One of a class's headers, for a source that starts with it.

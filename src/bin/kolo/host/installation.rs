@@ -21,7 +21,7 @@ const COMPILERS: &[&str] = &["bin", "include", "lib", "lib64", "libexec"];
 pub fn locate(tool: &mut Toolchain, language: Language) -> Result<()> {
     match language {
         C | Cpp => locate_c(tool)?,
-        // It has said so already, when it was asked for its path.
+        // Python printed its folders when it was asked for its path.
         Python => {}
         JavaScript => open(tool, above_bin(&tool.program).as_deref(), LIBRARIES),
         Java => {
@@ -37,7 +37,7 @@ pub fn locate(tool: &mut Toolchain, language: Language) -> Result<()> {
             let root = ask_paths(tool, &["--print", "sysroot"])?.pop();
             take_from(tool, root.as_deref(), "rustc");
             open_compiler(tool, root.as_deref());
-            // It links with the C compiler.
+            // rustc links by calling the C compiler.
             let linker = toolchain::find(C).into_iter();
             tool.readable
                 .extend(linker.flat_map(|c| c.readable.clone()));

@@ -62,7 +62,7 @@ pub struct Machine {
 }
 
 impl Machine {
-    /// It also sets what every child inherits. By default there is a job for each core.
+    /// This also sets the limits that every child inherits. By default there is a job for each core.
     pub fn new(jobs: Option<usize>, confined: bool, warm: bool) -> Self {
         platform::prepare_to_spawn();
         catch_interrupts();
@@ -75,7 +75,7 @@ impl Machine {
         }
     }
 
-    /// The part of it that each of `workers` has, when they judge a class side by side.
+    /// One worker's share of this machine, when `workers` judge a class side by side.
     pub fn shared_by(&self, workers: usize) -> Self {
         Self {
             jobs: self.jobs / workers,

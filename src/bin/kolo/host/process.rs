@@ -14,7 +14,7 @@ use super::platform::{self, Bounds, Capture, Child, Launch};
 const TICK: Duration = Duration::from_millis(10);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-/// Every process holds this, and one that must run alone holds it for writing.
+/// Each run holds this lock for reading. A run that must be alone holds it for writing.
 static MACHINE: RwLock<()> = RwLock::new(());
 
 /// Makes Ctrl-C something to check for, so that kolo can clean up before it ends.
@@ -80,8 +80,8 @@ impl Supervised {
         })
     }
 
-    /// One turn of a process that stays, as if it had exited with 0 once its output `is_over`.
-    /// `None` if it really has exited.
+    /// Watches one run of a warm runner. The run counts as an exit with 0 once its output `is_over`. `None` if the
+    /// runner itself has exited.
     pub fn supervise(
         &mut self,
         limits: Limits,

@@ -20,7 +20,8 @@ use super::{barrier, environment, process};
 
 pub struct Program {
     words: Vec<OsString>,
-    /// These two come first, so that their processes have ended before the folder is removed.
+    /// The runner and the background build are dropped first, so that their processes have ended before the folder
+    /// is removed.
     runner: Mutex<Option<Runner>>,
     pub(super) background: Option<BackgroundBuild>,
     origin: Origin,
@@ -196,7 +197,7 @@ impl Program {
         }
     }
 
-    /// A run of it, in terms of the user's own file, and with any barrier that it met.
+    /// Makes `run` speak of the user's own file, and marks any barrier that it met.
     pub(super) fn in_users_terms(&self, mut run: Run) -> Run {
         let (said, writes_elsewhere) = match &self.origin {
             Origin::Built { project, .. } => (

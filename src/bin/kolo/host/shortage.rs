@@ -20,8 +20,8 @@ const OTHERS: [&str; 6] = [
     "killed signal terminated program",
 ];
 
-/// For a tool that has failed on the text `source`. It has removed what it wrote, so the disk may
-/// have room again.
+/// Checks a failed build of the text `source`. The tool's words come first: a tool that fails removes what it wrote,
+/// so the disk may have room again.
 pub fn check_build(tool: &Path, said: &str, source: &str, folder: &Path) -> Result<()> {
     // A compiler quotes the source.
     let source = source.to_lowercase();
@@ -34,7 +34,7 @@ pub fn check_build(tool: &Path, said: &str, source: &str, folder: &Path) -> Resu
     }
 }
 
-/// For a solution that has failed. It may say anything, so the disk must bear it out.
+/// Checks a failed run. A solution can print anything, so its word of a full disk counts only if the disk is full.
 pub fn check_run(said: &str, folder: &Path) -> Result<()> {
     line_with(said, &NO_ROOM).map_or(Ok(()), |_| check_room(folder))
 }
@@ -44,8 +44,8 @@ fn line_with<'a>(said: &'a str, phrases: &[&str]) -> Option<&'a str> {
     said.lines().find(|line| has_one(line.to_lowercase()))
 }
 
-/// Writing shows a quota too, which the disk's free space would not. It asks for more than a Rust
-/// program takes, as that linker dies of a full disk without saying so.
+/// Writes a file, as the disk's free space would not show a quota. The file is larger than a Rust program, because
+/// Rust's linker dies of a full disk without saying so.
 fn check_room(folder: &Path) -> Result<()> {
     tempfile::tempfile_in(folder)
         .and_then(|mut file| file.write_all(&vec![1; 8 << 20]))

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// Its first two numbers.
+/// The major and the minor number.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Version(pub u32, pub u32);
 

@@ -1,8 +1,8 @@
 //! A JVM or a Python that stays up, and makes one run of a solution after another.
 //!
-//! For each byte on its stdin, `Warm.java` or `warm.py` makes a run on the file `../run-warm.in`.
-//! It then ends both stdout and stderr with [`MARK`] and a line, which on stdout has the exit code
-//! and the peak of memory. Anything else there says that it is unsure. It does the same once it is up.
+//! For each byte on its stdin, `Warm.java` or `warm.py` makes a run on the file `../run-warm.in`. After each run,
+//! and once at its start, the runner writes [`MARK`] and a line to both stdout and stderr. The line on stdout has
+//! the exit code and the peak of memory. Any other text there means that the run must be made afresh.
 
 use std::io::{self, PipeWriter, Write};
 use std::time::Duration;

@@ -10,7 +10,7 @@ const ON_JVM: &str = "FileDescriptor Runtime ProcessBuilder ProcessHandle consol
 const IN_PYTHON: &str = "subprocess multiprocessing concurrent ctypes fork forkpty system popen \
     posix_spawn kill killpg setsid setpgid dup dup2";
 
-/// Whether `source` is one that a runner can keep apart from its next run.
+/// Whether a warm runner can keep one run of `source` from affecting the next.
 pub fn suits(source: &Source) -> bool {
     let (words, opens_stream) = match source.language {
         Language::Python => (IN_PYTHON, source.text.contains("/dev/stdout")),

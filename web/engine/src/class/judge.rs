@@ -24,12 +24,12 @@ pub fn plan() -> Plan {
     }
 }
 
-/// By the code's identity. They outlast a change of rule.
+/// The reports so far, by each source's identity. They are kept when the rule changes.
 #[derive(Default)]
 pub struct Reports(RefCell<HashMap<String, Report>>);
 
 impl Reports {
-    /// `None` for one that has an [`obstacle`].
+    /// `None` for an attempt that has an [`obstacle`].
     pub async fn judge(&self, host: &Browser, attempt: &Attempt) -> Option<Judged> {
         let source = feedback::source(Lang::En, attempt)
             .ok()

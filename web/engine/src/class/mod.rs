@@ -162,7 +162,7 @@ impl Grading {
         self.results.borrow().iter().flatten().any(is_cut_short)
     }
 
-    /// It counts those who have a verdict, and no attempt still to judge.
+    /// The count is of students who have a verdict, and no attempt still to judge.
     pub fn status(&self, tag: &str) -> String {
         let results = self.results.borrow();
         let is_graded = |one: &&Vec<_>| {

@@ -24,7 +24,7 @@ pub fn readings(lang: Lang, class: &Class) -> String {
 #[template(path = "roster.html")]
 struct Roster<'a> {
     lang: Lang,
-    /// Each with the obstacles to their attempts.
+    /// Each student, with the reasons why any of their attempts cannot be judged.
     rows: Vec<(&'a Student, Vec<String>)>,
     unjudged: usize,
     /// HTML.

@@ -21,7 +21,7 @@ use crate::files::{self, Cause, sources};
 
 enum Job {
     Named(files::Result<PathBuf>),
-    /// Its path starts as the user wrote it.
+    /// A file from a folder or a zip. Its path starts with the one that the user typed.
     Found(Attempt),
 }
 

@@ -10,7 +10,7 @@ use kolo::engine::source::Source;
 use super::solution::Solution;
 use crate::commands::exit::Result;
 
-/// For each code that comes more than once, its report once there is one.
+/// A place for the report of each source that is handed in more than once.
 #[derive(Default)]
 pub struct IdenticalFiles(HashMap<String, Mutex<Option<Report>>>);
 

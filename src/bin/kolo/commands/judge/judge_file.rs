@@ -33,7 +33,7 @@ impl FileJudge<'_> {
         self.language.or(Language::of_file(path))
     }
 
-    /// The one that the command line names.
+    /// The solution that the command line names.
     pub fn solution(&self, args: &JudgeArgs) -> Result<Solution> {
         args.paths.first().map_or_else(
             || Ok(Solution::command(&args.command, self.language)),
@@ -52,7 +52,7 @@ impl FileJudge<'_> {
         Ok(Solution::of(sources::name(path.as_os_str()), source))
     }
 
-    /// One of a class, whose faults stop no other.
+    /// Judges one file of a class. An error becomes that file's row, and does not stop the other files.
     pub fn entry(
         &self,
         file: String,

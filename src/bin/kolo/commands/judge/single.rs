@@ -19,7 +19,7 @@ pub fn judge(
     page: Option<&Output>,
 ) -> Result<Report> {
     let mut phases = Phases::new(file_judge.plan.total());
-    let mut printed = Printed {
+    let mut printed = PartialText {
         text: String::new(),
         is_whole: args.all,
     };
@@ -55,7 +55,7 @@ pub fn judge(
             .into_iter()
             .for_each(|why| terminal::note(&lang().note(why)));
     }
-    // One output that could not be written does not cost the user the others.
+    // If one output cannot be written, the others are still tried.
     let found = report.counterexample.as_ref();
     let saved = save.zip(found).map_or(Ok(()), |(save, found)| {
         terminal::save(save, &found.puzzle.to_string())
@@ -72,12 +72,12 @@ pub fn judge(
 }
 
 /// The part of the text report that is out.
-struct Printed {
+struct PartialText {
     text: String,
     is_whole: bool,
 }
 
-impl Printed {
+impl PartialText {
     fn catch_up(&mut self, report: &Report) -> Result<()> {
         let text = text::settled(lang(), report, self.is_whole);
         if self.text.starts_with(&text) {

@@ -57,7 +57,7 @@ impl Bounds {
             capped: true,
             alone: false,
             file_megabytes: None,
-            // Its first error may come after any number of warnings.
+            // A compiler's first error may come after any number of warnings.
             stderr_bytes: 8 << 20,
         }
     }

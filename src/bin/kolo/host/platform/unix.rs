@@ -50,7 +50,7 @@ pub fn prepare_to_spawn() {
     }
 }
 
-/// It is inherited here.
+/// On Unix a program inherits the size of its stack, so its file needs no change.
 pub fn deepen_stack(_: &Path) -> io::Result<()> {
     Ok(())
 }
@@ -162,7 +162,7 @@ impl Child {
             (None, _) if self.pipes.iter().all(Option::is_none) => std::thread::sleep(timeout / 50),
             _ => _ = self.read(capture, timeout)?,
         }
-        // It stays unreaped, so that its group can still be killed by id.
+        // The process is not reaped yet, so that its group can still be killed by id.
         let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         Ok(retry_on_intr(|| os::waitid(WaitId::Pid(self.pid), peek))?.is_some())
     }

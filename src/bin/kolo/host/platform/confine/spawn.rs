@@ -89,7 +89,7 @@ struct Spawner {
 }
 
 /// What the new process is given, and where it leaves an error.
-struct Child<'a> {
+struct NewProcess<'a> {
     start: &'a Start,
     key: u64,
     words: Vec<*const c_char>,
@@ -112,7 +112,7 @@ impl Spawner {
             let pointers = texts.iter().map(|text| text.as_ptr());
             pointers.chain([ptr::null()]).collect()
         };
-        let mut child = Child {
+        let mut child = NewProcess {
             start: &start,
             key: self.key,
             words: pointers(&start.words),
@@ -134,8 +134,8 @@ impl Spawner {
 }
 
 extern "C" fn in_child(child: *mut c_void) -> c_int {
-    // SAFETY: `Spawner::spawn` passes its `Child`, and does not touch that meanwhile.
-    let child = unsafe { &mut *child.cast::<Child>() };
+    // SAFETY: `Spawner::spawn` passes its `NewProcess`, and does not touch that meanwhile.
+    let child = unsafe { &mut *child.cast::<NewProcess>() };
     child.error = child.become_program().err();
     127
 }
@@ -147,7 +147,7 @@ struct PathRule {
     folder: c_int,
 }
 
-impl Child<'_> {
+impl NewProcess<'_> {
     /// It returns only with an error.
     fn become_program(&mut self) -> io::Result<()> {
         let start = self.start;
