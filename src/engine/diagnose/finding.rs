@@ -25,8 +25,6 @@ pub struct Finding {
     pub location: Option<Location>,
     /// Whether it accounts for the counterexample.
     pub explains: bool,
-    /// The crash that it leads to, which JSON and CSV list as well.
-    pub crash: Option<Mistake>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,7 +79,6 @@ impl Seen {
             source: None,
             location: None,
             explains: false,
-            crash: None,
         }
     }
 }

@@ -20,55 +20,55 @@ pub enum Stage {
     Unknown,
 }
 
-/// A row for each: its stage, the smallest input that shows its usual form, and any wider id.
+/// A row for each: its stage, and the smallest input that shows its usual form.
 macro_rules! mistakes {
-    ($($name:ident: $stage:ident, $example:literal $(, $wider:ident)?;)*) => {
+    ($($name:ident: $stage:ident, $example:literal;)*) => {
         /// Their ids are a promise.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
         #[strum(serialize_all = "kebab-case")]
         pub enum Mistake { $($name),* }
 
         impl Mistake {
-            fn row(self) -> (Stage, &'static str, &'static [Self]) {
-                match self { $(Self::$name => (Stage::$stage, $example, &[$(Self::$wider)?])),* }
+            fn row(self) -> (Stage, &'static str) {
+                match self { $(Self::$name => (Stage::$stage, $example)),* }
             }
         }
     };
 }
 
 mistakes! {
-    NoMain: Reading, "2 1/1 A", Crash;
-    SeveralFiles: Reading, "2 1/1 A", Crash;
-    InputNotRead: Reading, "2 1/1 A", MisreadInput;
-    ScanfArgument: Reading, "2 1/1 A", MisreadInput;
-    UsedBeforeRead: Reading, "2 1/1 A", Parting;
+    NoMain: Reading, "2 1/1 A";
+    SeveralFiles: Reading, "2 1/1 A";
+    InputNotRead: Reading, "2 1/1 A";
+    ScanfArgument: Reading, "2 1/1 A";
+    UsedBeforeRead: Reading, "2 1/1 A";
     MisreadInput: Reading, "2 1/1 A";
-    SpinCount: Reading, "2 1/1 A", MisreadInput;
-    SpinIgnored: Reading, "3 2/1 A/2 B", Parting;
-    HiddenBuiltin: Language, "2 1/1 A", Crash;
-    UnsetVariable: Language, "2 1/1 A", Crash;
-    ParameterCopy: Language, "2 2/1 A/1 B", Parting;
-    AssignmentInCondition: Language, "2 1/1 A", Parting;
-    StringIdentity: Language, "2 2/1 A/2 A", Parting;
+    SpinCount: Reading, "2 1/1 A";
+    SpinIgnored: Reading, "3 2/1 A/2 B";
+    HiddenBuiltin: Language, "2 1/1 A";
+    UnsetVariable: Language, "2 1/1 A";
+    ParameterCopy: Language, "2 2/1 A/1 B";
+    AssignmentInCondition: Language, "2 1/1 A";
+    StringIdentity: Language, "2 2/1 A/2 A";
     EndlessLoop: Language, "2 1/1 A";
-    WrongBound: Language, "2 1/1 A", Parting;
-    EmptyWheel: Sizing, "2 1/1 A", Parting;
+    WrongBound: Language, "2 1/1 A";
+    EmptyWheel: Sizing, "2 1/1 A";
     PositionLost: Turning, "2 2/1 A/1 B";
-    WrongMove: Turning, "3 2/1 A/1 B", Parting;
-    PositionOffWheel: Turning, "2 2/1 A/2 A", Parting;
+    WrongMove: Turning, "3 2/1 A/1 B";
+    PositionOffWheel: Turning, "2 2/1 A/2 A";
     LargeSpin: Turning, "2 1/3 A";
-    WrongStore: Storing, "3 2/1 A/1 B", Parting;
+    WrongStore: Storing, "3 2/1 A/1 B";
     LetterNotStored: Storing, "2 1/1 A";
     OutOfBounds: Running, "2 1/1 Z";
     Crash: Running, "2 1/1 A";
     AlwaysImpossible: Rules, "2 1/1 A";
-    FalseContradiction: Rules, "2 2/1 A/1 B", Parting;
+    FalseContradiction: Rules, "2 2/1 A/1 B";
     DuplicateLetter: Rules, "2 2/1 A/1 A";
     CellClash: Rules, "2 2/1 A/2 B";
     Revisit: Rules, "2 2/1 A/2 A";
     UnknownAsDuplicate: Rules, "3 1/1 A";
-    MissedContradiction: Rules, "2 2/1 A/2 B", Parting;
-    OutputToFile: Printing, "2 1/1 A", NoOutput;
+    MissedContradiction: Rules, "2 2/1 A/2 B";
+    OutputToFile: Printing, "2 1/1 A";
     NoOutput: Printing, "2 1/1 A";
     LettersAsNumbers: Printing, "2 1/1 A";
     LetterCase: Printing, "2 1/1 A";
@@ -78,10 +78,9 @@ mistakes! {
     Direction: Printing, "3 2/1 A/1 B";
     StartCell: Printing, "2 1/1 A";
     UnknownCell: Printing, "2 1/1 A";
-    WrongPrint: Printing, "3 2/1 A/1 B", Parting;
-    ExitCode: Printing, "2 1/1 A", Crash;
+    WrongPrint: Printing, "3 2/1 A/1 B";
+    ExitCode: Printing, "2 1/1 A";
     Parting: Unknown, "3 2/1 A/1 B";
-    OnlyWhen: Unknown, "25 1/1 A";
 }
 
 impl Mistake {
@@ -95,10 +94,5 @@ impl Mistake {
 
     pub fn example(self) -> Puzzle {
         literal(self.row().1)
-    }
-
-    /// An older id that also covers it. Programs may look for that, so JSON and CSV have both.
-    pub fn wider(self) -> Option<Self> {
-        self.row().2.first().copied()
     }
 }

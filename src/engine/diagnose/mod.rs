@@ -23,7 +23,6 @@ mod slice;
 mod statements;
 mod stderr;
 mod tracing;
-mod traits;
 
 use std::sync::Arc;
 
@@ -35,7 +34,6 @@ pub use mistake::{Mistake, Stage};
 pub use old_c::old_c;
 pub use seen::Seen;
 pub use tracing::long_control;
-pub use traits::Trait;
 
 use crate::Puzzle;
 use crate::engine::cases::{literal, suite};
@@ -47,7 +45,7 @@ use crate::engine::source::Source;
 use crate::engine::trace::{TracedRun, Tracer};
 use crashes::Suspects;
 use probe_runner::{OutputFormat, ProbeRunner, run_probes};
-use probes::{PROBES, Probe, extra_output, not_one_program, only_when};
+use probes::{PROBES, Probe, extra_output, not_one_program};
 use tracing::Traces;
 
 /// For the ordinary and the checked build together.
@@ -134,14 +132,11 @@ pub async fn observe<H: Host>(
     let crashes = crashes::gather(trials, checked, build_info, &suspects).await?;
     resolve::crashes(&mut findings, crashes, build_info, &found.puzzle);
 
-    let may_guess = found.repeatable && !hopeless && !resolve::is_explained(&findings);
-    if may_guess {
-        findings.extend(only_when::search(trials, &found.puzzle).await?);
-    }
+    let wants_oddity = found.repeatable && !hopeless && !resolve::is_explained(&findings);
     Ok(Symptoms {
         findings,
         format,
-        oddity: oddity.filter(|_| may_guess),
+        oddity: oddity.filter(|_| wants_oddity),
     })
 }
 

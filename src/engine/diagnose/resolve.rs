@@ -13,9 +13,7 @@ use crate::engine::trace::roles_input;
 use crate::{Contradiction, Puzzle};
 
 pub fn is_explained(findings: &[Finding]) -> bool {
-    findings
-        .iter()
-        .any(|one| one.explains && one.mistake() != Mistake::OnlyWhen)
+    findings.iter().any(|one| one.explains)
 }
 
 fn has(findings: &[Finding], mistake: Mistake) -> bool {
@@ -163,12 +161,10 @@ pub fn causes(symptoms: Vec<Finding>, traces: &Traces, counterexample: &Puzzle) 
             }
             *finding = Finding {
                 location: cause.location.clone(),
-                crash: finding.crash,
                 ..symptom
             };
         } else if matches!(symptom.seen, Seen::Died { .. } | Seen::Unset(Some(_))) {
-            (finding.line, finding.crash) =
-                (finding.line.or(symptom.line), Some(symptom.mistake()));
+            finding.line = finding.line.or(symptom.line);
         }
     }
     let own = traces.cause(counterexample);
@@ -202,7 +198,7 @@ fn is_same_fault(one: &Finding, other: &Finding) -> bool {
 fn is_about_text(symptom: &Finding) -> bool {
     match symptom.seen {
         Seen::ExtraText | Seen::Separators | Seen::List => symptom.location.is_some(),
-        _ => matches!(symptom.seen, Seen::WritesFile(_) | Seen::OnlyWhen(_)),
+        _ => matches!(symptom.seen, Seen::WritesFile(_)),
     }
 }
 

@@ -1,7 +1,6 @@
 //! What a program can be seen to do: each form of each mistake, with the values that its words need.
 
 use super::mistake::Mistake;
-use super::traits::Trait;
 use crate::engine::note::common_errors::CommonError;
 use crate::engine::run::host::Ending;
 use crate::engine::trace::Value;
@@ -65,7 +64,6 @@ pub enum Seen {
     WrongStart,
     UnknownAs(String),
     UnknownRejected,
-    OnlyWhen(Vec<Trait>),
 
     // Divergences, from a trace.
     IgnoresInput,
@@ -327,7 +325,6 @@ impl Seen {
             } => M::WrongPrint,
             Self::ExitCode(_) => M::ExitCode,
             Self::Prints { .. } => M::Parting,
-            Self::OnlyWhen(_) => M::OnlyWhen,
         }
     }
 }

@@ -29,9 +29,7 @@ fn fully_named(bundle: &[(M, Fault)]) -> bool {
     let made: BTreeSet<M> = bundle.iter().map(|&(mistake, _)| mistake).collect();
     let report = report_on(|input| model(&faults, input));
     let found = report.findings;
-    let mut named: BTreeSet<M> = names(&found).into_iter().collect();
-    // That one reports what was seen, and accuses nobody.
-    named.remove(&M::OnlyWhen);
+    let named: BTreeSet<M> = names(&found).into_iter().collect();
     assert!(named.is_subset(&made), "{faults:?} is accused of {found:?}");
 
     // A mistake that is said to explain the counterexample has a hand in what was printed for it.
@@ -166,10 +164,7 @@ fn side_effects_of_a_wrong_movement_are_not_blamed_on_the_rules() {
     ];
     for (index, change) in changes.into_iter().enumerate() {
         let named = names(&findings_of(misreading(change)));
-        assert!(
-            named.iter().all(|&name| name == M::OnlyWhen),
-            "{index}: {named:?}"
-        );
+        assert_eq!(named, [], "{index}");
     }
 }
 
@@ -182,10 +177,7 @@ fn stubs_are_accused_of_nothing() {
     ];
     for (index, stub) in stubs.into_iter().enumerate() {
         let named = names(&findings_of(|input| Ok(stub(input))));
-        assert!(
-            named.iter().all(|&name| name == M::OnlyWhen),
-            "{index}: {named:?}"
-        );
+        assert_eq!(named, [], "{index}");
     }
 }
 
@@ -277,10 +269,7 @@ fn a_probe_whose_control_fails_names_nothing() {
     ];
     for (index, program) in programs.into_iter().enumerate() {
         let named = names(&findings_of(|input| Ok(program(input, input.answer()))));
-        assert!(
-            named.iter().all(|&name| name == M::OnlyWhen),
-            "{index}: {named:?}"
-        );
+        assert_eq!(named, [], "{index}");
     }
 }
 

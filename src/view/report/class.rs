@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use unicode_width::UnicodeWidthStr;
 
 use super::Entry;
-use super::lines::shown_findings;
 use super::text::painted;
 use crate::engine::diagnose::Mistake;
 use crate::engine::report::Report;
@@ -15,11 +14,8 @@ use crate::view::{Lang, escape};
 
 impl Entry {
     pub fn shown_ids(&self) -> Vec<&'static str> {
-        let findings = self.report().map(shown_findings).unwrap_or_default();
-        findings
-            .iter()
-            .map(|finding| finding.mistake().id())
-            .collect()
+        let findings = self.report().into_iter().flat_map(|report| &report.findings);
+        findings.map(|finding| finding.mistake().id()).collect()
     }
 
     /// The last column of its row.
@@ -80,7 +76,7 @@ pub fn groups<'a>(lang: Lang, reports: impl Iterator<Item = Option<&'a Report>>)
         .enumerate()
         .filter_map(|(index, report)| Some((index, report?)))
     {
-        for finding in shown_findings(report) {
+        for finding in &report.findings {
             let members = by_mistake.entry(finding.mistake()).or_default();
             members.extend(Some(index).filter(|index| !members.contains(index)));
         }

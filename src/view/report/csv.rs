@@ -32,8 +32,7 @@ pub fn row(entry: &Entry) -> String {
     let [input, expected, actual] = failure.unwrap_or_default();
     let language = entry.language_id().unwrap_or_default().to_owned();
     let verdict = entry.verdict().map_or("", Verdict::code).to_owned();
-    let ids: Vec<&str> = entry.findings_by_id().iter().map(|&(id, _)| id).collect();
-    let findings = ids.join(" ");
+    let findings = entry.shown_ids().join(" ");
     record([
         escape::name(entry.file()),
         language,

@@ -23,7 +23,7 @@ pub fn marks(lang: Lang, report: &Report) -> Vec<(Option<usize>, String)> {
         .notes
         .iter()
         .map(|note| (note.line(), lang.note(note)));
-    let findings = lines::shown_findings(report).into_iter().map(of_finding);
+    let findings = report.findings.iter().map(of_finding);
     findings.chain(refused).chain(notes).collect()
 }
 

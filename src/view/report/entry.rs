@@ -1,6 +1,5 @@
 //! What became of one file.
 
-use crate::engine::diagnose::Finding;
 use crate::engine::report::Report;
 use crate::engine::run::outcome::Verdict;
 use crate::engine::source::language::Language;
@@ -55,28 +54,5 @@ impl Entry {
 
     pub fn verdict(&self) -> Option<Verdict> {
         self.report()?.verdict()
-    }
-
-    /// For programs: each finding under its id, and again under any wider id that no other has.
-    pub fn findings_by_id(&self) -> Vec<(&'static str, &Finding)> {
-        let Some(report) = self.report() else {
-            return Vec::new();
-        };
-        let mut all = Vec::new();
-        for finding in &report.findings {
-            all.push((finding.mistake().id(), finding));
-            let mistakes = [Some(finding.mistake()), finding.crash]
-                .into_iter()
-                .flatten();
-            let widest = mistakes
-                .flat_map(|mistake| std::iter::successors(Some(mistake), |one| one.wider()));
-            for wider in widest.skip(1).filter(|_| report.refusal.is_none()) {
-                let is_own = report.findings.iter().any(|one| one.mistake() == wider);
-                if !is_own && all.iter().all(|&(id, _)| id != wider.id()) {
-                    all.push((wider.id(), finding));
-                }
-            }
-        }
-        all
     }
 }

@@ -59,7 +59,7 @@ struct Finding<'a> {
 
 pub fn line(lang: Lang, entry: &Entry) -> String {
     let rest = match entry {
-        Entry::Judged(report) => judged(lang, entry, report),
+        Entry::Judged(report) => judged(lang, report),
         Entry::Unjudged { error, .. } => Line {
             error: Some(error),
             ..Line::default()
@@ -74,7 +74,7 @@ pub fn line(lang: Lang, entry: &Entry) -> String {
     }) + "\n"
 }
 
-fn judged<'a>(lang: Lang, entry: &'a Entry, report: &'a Report) -> Line<'a> {
+fn judged(lang: Lang, report: &Report) -> Line<'_> {
     Line {
         verdict: report.verdict().map(Verdict::code),
         cases: report.cases,
@@ -94,9 +94,9 @@ fn judged<'a>(lang: Lang, entry: &'a Entry, report: &'a Report) -> Line<'a> {
             actual: String::from_utf8_lossy(found.outcome.stdout.trim_ascii_end()).into(),
             stderr: &found.outcome.stderr,
         }),
-        findings: (entry.findings_by_id().into_iter())
-            .map(|(id, finding)| Finding {
-                id,
+        findings: (report.findings.iter())
+            .map(|finding| Finding {
+                id: finding.mistake().id(),
                 message: lang.finding(finding),
                 input: finding.input.to_string(),
                 line: finding.line,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::engine::diagnose::{Fact, Finding, Location, Mistake, Seen};
+use crate::engine::diagnose::{Fact, Finding, Location, Seen};
 use crate::engine::report::Report;
 use crate::view::Lang;
 
@@ -67,11 +67,6 @@ pub fn whole_lines<'a>(lang: Lang, report: &'a Report, finding: &Finding) -> Vec
     lines
 }
 
-/// The findings that a person is shown. What the failing inputs share is no news beside a cause.
 pub fn shown_findings(report: &Report) -> Vec<&Finding> {
-    let findings = report.findings.iter().enumerate();
-    let shown = findings.filter(|(index, finding)| {
-        *index == 0 || finding.mistake() != Mistake::OnlyWhen || !report.counts.is_empty()
-    });
-    shown.map(|(_, finding)| finding).collect()
+    report.findings.iter().collect()
 }

@@ -61,7 +61,7 @@ pub struct Evidence<'a> {
 
 impl<'a> Outline<'a> {
     pub fn of(lang: Lang, report: &'a Report) -> Self {
-        let findings = lines::shown_findings(report).into_iter();
+        let findings = report.findings.iter();
         let mut told = findings.map(|finding| Told::finding(lang, report, finding));
         let first = told.next().or_else(|| Told::refusal(lang, report));
         let shown = first.as_ref().and_then(|first| first.evidence.as_ref());

@@ -368,14 +368,6 @@ catalogue! {
              "화살표가 한 번도 멈추지 않은 칸은 `?`로 출력해야 합니다.",
              "빈칸에는 무엇이 들어 있나요? 그 값 대신 `?`를 출력하세요. 칸을 처음부터 `?`로 채운다면, 빈칸인지 검사하는 조건도 모두 바꿔야 합니다."],
     }
-    OnlyWhen {
-        en: ["fails only on some kinds of input",
-             "A solution must be right for every N from 2 to 25, K from 1 to 100, and S from 1 to 100.",
-             "Run it on this input, and on one like it that it passes. Where do the two runs first differ?"],
-        ko: ["특정한 입력에서만 틀림",
-             "N은 2부터 25까지, K와 S는 1부터 100까지 어떤 값이 와도 맞아야 합니다.",
-             "이 입력과 비슷한데 정답이 나오는 입력을 찾아, 두 입력으로 각각 실행해 보세요. 어디서부터 달라지나요?"],
-    }
 }
 
 impl Lang {

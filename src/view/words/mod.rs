@@ -38,7 +38,6 @@ mod statement;
 mod stronger_hints;
 mod symptoms;
 mod trace;
-mod traits;
 mod wheel;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]

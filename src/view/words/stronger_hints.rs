@@ -238,7 +238,7 @@ impl Lang {
             (UnknownCell, ..) => vec![self.do_question_marks()],
             (ExitCode, ..) => vec![self.do_exit_code()],
             (SeveralFiles | ScanfArgument | HiddenBuiltin | OutputToFile, ..)
-            | (Crash | Parting | OnlyWhen, ..) => Vec::new(),
+            | (Crash | Parting, ..) => Vec::new(),
         }
     }
 }

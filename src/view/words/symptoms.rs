@@ -140,10 +140,6 @@ messages! {
         en: "Of the small wheels tried, your program prints `!` for each that has an unknown cell.",
         ko: "작은 바퀴로 시험해 보니, 내 코드는 정답에 `?`가 있을 때마다 `!`를 출력합니다.",
     }
-    found_only_when(condition: &str) {
-        en: "Of the inputs tried, your program fails only when {condition}. That is when it fails, and not why.",
-        ko: "시험해 보니 내 코드는 {condition} 입력에서만 틀렸습니다. 언제 틀리는지를 찾은 것일 뿐, 이것이 원인이라는 뜻은 아닙니다.",
-    }
 }
 
 impl Lang {
@@ -152,7 +148,7 @@ impl Lang {
         let seen = self.seen(finding);
         match finding.mistake() {
             // What these saw says it all.
-            Mistake::Crash | Mistake::OnlyWhen | Mistake::Parting => seen,
+            Mistake::Crash | Mistake::Parting => seen,
             mistake => format!("{seen} {}", self.rule(mistake)),
         }
     }
@@ -222,10 +218,6 @@ impl Lang {
                 }
             },
             Seen::UnknownRejected => self.found_unknown_rejected(),
-            Seen::OnlyWhen(traits) => {
-                let traits: Vec<_> = traits.iter().map(|&one| self.input_trait(one)).collect();
-                self.found_only_when(&traits.join(&self.and()))
-            }
             _ => finding
                 .location
                 .as_ref()

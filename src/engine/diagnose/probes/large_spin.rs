@@ -148,11 +148,6 @@ mod tests {
                 input.answer()
             })
         });
-        assert!(
-            report
-                .findings
-                .iter()
-                .all(|found| matches!(found.seen, Seen::OnlyWhen(_)))
-        );
+        assert_eq!(report.findings, []);
     }
 }

@@ -14,7 +14,6 @@ mod letters_as_numbers;
 mod missed_contradiction;
 mod no_output;
 pub mod not_one_program;
-pub mod only_when;
 mod output_after_contradiction;
 mod position_lost;
 mod revisit;
@@ -29,7 +28,7 @@ use super::seen::Seen;
 
 pub type Probe = fn(&ProbeRunner) -> Option<Finding>;
 
-/// In any order. Crashes are read off the runs instead, and `only-when` is the last resort.
+/// In any order. Crashes are read off the runs instead.
 pub const PROBES: &[Probe] = &[
     always_impossible::probe,
     cell_clash::probe,
