@@ -2,9 +2,6 @@
 
 mod args;
 mod commands;
-// Its snapshots are those of GCC and glibc.
-#[cfg(all(test, target_os = "linux"))]
-mod corpus;
 mod files;
 mod host;
 

@@ -14,7 +14,10 @@ use crate::view::{Lang, escape};
 
 impl Entry {
     pub fn shown_ids(&self) -> Vec<&'static str> {
-        let findings = self.report().into_iter().flat_map(|report| &report.findings);
+        let findings = self
+            .report()
+            .into_iter()
+            .flat_map(|report| &report.findings);
         findings.map(|finding| finding.mistake().id()).collect()
     }
 
