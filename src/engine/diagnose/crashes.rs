@@ -1,7 +1,7 @@
 //! Crashes and undefined behaviour, followed to a line of the user's file.
 
 use super::finding::Finding;
-use super::probe_runner::printed;
+use super::meaning::printed;
 use super::probes::not_one_program;
 use super::seen::Seen;
 use super::stderr::{self, Uninitialised};

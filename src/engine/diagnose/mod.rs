@@ -11,6 +11,7 @@ mod detectors;
 mod finding;
 mod layout;
 mod locate;
+mod meaning;
 mod mistake;
 mod old_c;
 mod output_format;
@@ -20,8 +21,10 @@ mod probes;
 mod resolve;
 mod seen;
 mod slice;
+mod small_logs;
 mod statements;
 mod stderr;
+mod survey;
 mod tracing;
 
 use std::sync::Arc;
@@ -44,7 +47,8 @@ use crate::engine::run::trials::Trials;
 use crate::engine::source::Source;
 use crate::engine::trace::{TracedRun, Tracer};
 use crashes::Suspects;
-use probe_runner::{OutputFormat, ProbeRunner, run_probes};
+use output_format::OutputFormat;
+use probe_runner::{ProbeRunner, run_probes};
 use probes::{PROBES, Probe, extra_output, not_one_program};
 use tracing::Traces;
 
@@ -101,7 +105,7 @@ pub async fn observe<H: Host>(
     let hopeless = !found.outcome.ended_itself() && is_smallest;
     let mut format = None;
     if !hopeless {
-        let survey = |runner: &ProbeRunner| output_format::survey(runner, found.repeatable);
+        let survey = |runner: &ProbeRunner| survey::survey(runner, found.repeatable);
         format = run_probes(trials, &found.puzzle, &OutputFormat::default(), &[survey])
             .await?
             .pop();
@@ -116,7 +120,7 @@ pub async fn observe<H: Host>(
     let seen = run_probes(trials, &found.puzzle, &format, probes).await?;
 
     let runner = ProbeRunner::new(trials.known(), &found.puzzle, &format);
-    let oddity = output_format::oddity(&runner);
+    let oddity = survey::oddity(&runner);
     let mut findings = resolve::probes(&runner, seen.into_iter().flatten().collect());
     let long_spin = findings
         .iter()

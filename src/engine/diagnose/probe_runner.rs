@@ -1,4 +1,4 @@
-//! What a probe may see of a program: its outcomes, and how to read them.
+//! What a probe may see of a program: the outcomes of its runs.
 //!
 //! A probe is a plain function of a [`ProbeRunner`]. If it asks for a run that has not been made, its answer
 //! is thrown away, the run is made, and it is asked again. So no probe waits or changes anything,
@@ -7,11 +7,12 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::layout::Layout;
+use super::meaning::{Reading, printed};
+use super::output_format::OutputFormat;
 use crate::Puzzle;
-use crate::engine::cases::{literal, puzzle, size};
+use crate::engine::cases::size;
 use crate::engine::run::host::Host;
-use crate::engine::run::outcome::{Outcome, Verdict};
+use crate::engine::run::outcome::Outcome;
 use crate::engine::run::trials::{Known, Trials};
 
 pub struct ProbeRunner<'a> {
@@ -20,29 +21,6 @@ pub struct ProbeRunner<'a> {
     pub format: &'a OutputFormat,
     /// The first runs that were asked for and are not known. What is asked after that is guesswork.
     missing: Rc<OnceCell<Vec<Puzzle>>>,
-}
-
-/// What must be known of a program to read its output.
-pub struct OutputFormat {
-    pub layout: Layout,
-    pub shows_full_wheels: bool,
-    /// What it prints for an unknown cell.
-    pub filler: String,
-    pub position_lost: bool,
-    /// Whether it puts letters in the right cells, however it then prints them.
-    pub moves_right: bool,
-}
-
-impl Default for OutputFormat {
-    fn default() -> Self {
-        Self {
-            layout: Layout::default(),
-            shows_full_wheels: false,
-            filler: "?".to_owned(),
-            position_lost: false,
-            moves_right: false,
-        }
-    }
 }
 
 /// The answers of those `probes` whose runs could all be made. They take turns together, and each
@@ -72,60 +50,6 @@ pub async fn run_probes<H: Host, T>(
             return Ok(answers);
         }
     }
-}
-
-/// What a program meant by its output.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Reading {
-    /// It showed a wheel, with `?` put back for its own filler.
-    Wheel(String),
-    /// It said `!`.
-    Rejected(Also),
-    /// It ended normally without printing anything.
-    Silent,
-    /// It crashed, passed a limit, or printed something that is neither a wheel nor `!`.
-    Other,
-}
-
-/// What came with a `!`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Also {
-    Nothing,
-    /// The wheel, or another `!`.
-    More,
-    /// Cells before it.
-    CellsFirst,
-    Text,
-}
-
-impl Reading {
-    pub fn is_rejected(&self) -> bool {
-        matches!(self, Self::Rejected(_))
-    }
-
-    pub fn wheel(&self) -> Option<&str> {
-        match self {
-            Self::Wheel(wheel) => Some(wheel),
-            _ => None,
-        }
-    }
-
-    /// Whether it is a wheel with each letter of the log exactly once, wherever they stand.
-    pub fn shows_all(&self, puzzle: &Puzzle) -> bool {
-        let once = |wheel: &str| {
-            puzzle
-                .spins()
-                .iter()
-                .all(|spin| wheel.matches(spin.letter()).count() == 1)
-        };
-        self.wheel().is_some_and(once)
-    }
-}
-
-/// The text of a run that ended normally.
-pub fn printed(outcome: &Outcome) -> Option<String> {
-    let ended = matches!(outcome.verdict, Verdict::Accepted | Verdict::WrongAnswer);
-    ended.then(|| String::from_utf8_lossy(&outcome.stdout).replace("\r\n", "\n"))
 }
 
 impl<'a> ProbeRunner<'a> {
@@ -161,34 +85,6 @@ impl<'a> ProbeRunner<'a> {
         self.known.get(puzzle)
     }
 
-    /// A log of two spins, the second of `clicks`. A whole turn first makes it mean the same to a
-    /// program that loses its position, so that its other mistakes can still be seen.
-    pub fn two_spins(&self, cells: usize, clicks: usize, letter: char) -> Puzzle {
-        let first = if self.format.position_lost { cells } else { 1 };
-        puzzle(cells, [(first, 'A'), (clicks, letter)])
-    }
-
-    /// The smallest clash, and the smallest duplicate.
-    pub fn contradictions(&self) -> [Puzzle; 2] {
-        [self.two_spins(2, 2, 'B'), self.two_spins(2, 1, 'A')]
-    }
-
-    /// What stands in the answer's place for `A?`, if it has no `?`, and for some wheels of B, C and
-    /// one unknown cell: several can be a mistake of their own. The control is the full wheel that
-    /// gave the layout, so a cell that is missing here is missing because it is unknown.
-    pub fn with_one_unknown(&self) -> Option<(String, Vec<String>)> {
-        let body = |log: &Puzzle| Some(self.format.layout.body(&self.output(log)?, log.cells()));
-        let first = self
-            .format
-            .shows_full_wheels
-            .then(|| body(&literal("2 1/1 A")))?;
-        let first = first.filter(|body| !body.contains('?'))?;
-        let others = ["3 2/3 B/1 C", "3 2/3 B/2 C"].map(literal);
-        self.need(&others);
-        let others: Vec<String> = others.iter().filter_map(body).collect();
-        (!others.is_empty()).then_some((first, others))
-    }
-
     pub fn output(&self, puzzle: &Puzzle) -> Option<String> {
         printed(self.outcome(puzzle)?)
     }
@@ -198,14 +94,10 @@ impl<'a> ProbeRunner<'a> {
         self.known.values().filter_map(printed)
     }
 
-    /// What stands in the answer's place in a run that is known, if other text is around it.
+    /// What stands in the answer's place in a run that is known, if other text is around the answer.
     pub fn answer_part(&self, puzzle: &Puzzle) -> Option<String> {
-        let (layout, output) = (&self.format.layout, printed(self.known.get(puzzle)?)?);
-        let body = layout.body(&output, puzzle.cells());
-        let bangs = layout.verdict_text(&output, &body).matches('!').count();
-        // A `!` may be on a line of its own, above the answer's.
-        let unseen = "!".repeat(bangs.saturating_sub(body.matches('!').count()));
-        layout.noisy.then(|| unseen + &body)
+        let output = printed(self.known.get(puzzle)?)?;
+        self.format.answer_part(&output, puzzle.cells())
     }
 
     pub fn last_line(&self, puzzle: &Puzzle) -> Option<String> {
@@ -234,40 +126,7 @@ impl<'a> ProbeRunner<'a> {
         match self.output(puzzle) {
             None => Reading::Other,
             Some(output) if output.trim_ascii().is_empty() => Reading::Silent,
-            Some(output) => self.interpret(&output, puzzle),
-        }
-    }
-
-    fn interpret(&self, output: &str, puzzle: &Puzzle) -> Reading {
-        let is_letter = |c: char| puzzle.spins().iter().any(|spin| spin.letter() == c);
-        let OutputFormat { layout, filler, .. } = self.format;
-        let body = layout.body(output, puzzle.cells());
-        let text = layout.verdict_text(output, &body);
-        let has_wheels_length = |text: &str| text.chars().count() == puzzle.cells();
-
-        let mut bangs = text.matches('!').count();
-        let cells = if filler == "!" && has_wheels_length(&body) && body.contains(is_letter) {
-            bangs -= body.matches('!').count();
-            body.replace('!', "?")
-        } else if filler.is_empty() || filler.contains(is_letter) {
-            body.replace('!', "")
-        } else {
-            body.replace('!', "").replace(filler, "?")
-        };
-        // An unknown cell may hold rubbish that differs from run to run.
-        let is_cell =
-            |c: char| is_letter(c) || c == '?' || filler != "?" && has_wheels_length(&cells);
-        let is_wheel = cells.contains(is_letter) && cells.chars().all(is_cell);
-        let goes_on = |(_, after): (&str, &str)| after.contains(|c| is_letter(c) || c == '?');
-        match bangs {
-            0 if is_wheel => Reading::Wheel(cells),
-            0 => Reading::Other,
-            1 if is_wheel && !text.split_once('!').is_some_and(goes_on) => {
-                Reading::Rejected(Also::CellsFirst)
-            }
-            1 if !is_wheel && cells.trim().is_empty() => Reading::Rejected(Also::Nothing),
-            1 if !is_wheel && !cells.chars().all(|c| c == '?') => Reading::Rejected(Also::Text),
-            _ => Reading::Rejected(Also::More),
+            Some(output) => Reading::of(&output, puzzle, self.format),
         }
     }
 }
@@ -275,9 +134,10 @@ impl<'a> ProbeRunner<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::cases::literal;
     use crate::engine::diagnose::finding::Finding;
-    use crate::engine::diagnose::output_format::survey;
     use crate::engine::diagnose::probes::{PROBES, Probe};
+    use crate::engine::diagnose::survey::survey;
     use crate::engine::tests::{Fault, Pretend, model, now};
 
     /// What `probes` find in a program with four mistakes, given `budget` runs after the survey.

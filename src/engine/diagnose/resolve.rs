@@ -3,9 +3,10 @@
 
 use super::crashes::{BuildInfo, Crashes, unset_variable};
 use super::finding::Finding;
+use super::meaning::Reading;
 use super::mistake::{Mistake, Stage};
 use super::printed_wheel::PrintedWheel;
-use super::probe_runner::{ProbeRunner, Reading};
+use super::probe_runner::ProbeRunner;
 use super::seen::Seen;
 use super::tracing::Traces;
 use crate::engine::cases::size;

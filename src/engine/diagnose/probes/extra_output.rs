@@ -7,7 +7,7 @@
 use super::{Finding, ProbeRunner, Seen};
 use crate::Puzzle;
 use crate::engine::cases::literal;
-use crate::engine::diagnose::probe_runner::{Also, Reading};
+use crate::engine::diagnose::meaning::{Also, Reading};
 use crate::engine::run::outcome::Verdict;
 
 pub fn probe(runner: &ProbeRunner) -> Option<Finding> {

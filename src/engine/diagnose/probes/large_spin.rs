@@ -9,7 +9,7 @@
 use super::{Finding, ProbeRunner, Seen};
 use crate::Puzzle;
 use crate::engine::cases::{MAX_CLICKS, literal, parts, puzzle, shortened};
-use crate::engine::diagnose::probe_runner::Reading;
+use crate::engine::diagnose::meaning::Reading;
 
 /// Below this, every S is tried. Above, the search takes it that a larger S is no better.
 const SCANNED: usize = 12;

@@ -7,7 +7,7 @@
 use super::{Finding, ProbeRunner, Seen};
 use crate::Puzzle;
 use crate::engine::cases::literal;
-use crate::engine::diagnose::probe_runner::Reading;
+use crate::engine::diagnose::meaning::Reading;
 
 pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
     let wheels = [

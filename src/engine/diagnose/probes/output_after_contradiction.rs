@@ -8,7 +8,7 @@
 
 use super::{Finding, ProbeRunner, Seen};
 use crate::engine::cases::literal;
-use crate::engine::diagnose::probe_runner::{Also, Reading};
+use crate::engine::diagnose::meaning::{Also, Reading};
 
 pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
     let mut inputs = vec![runner.counterexample.clone()];

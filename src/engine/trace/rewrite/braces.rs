@@ -1,7 +1,8 @@
 //! The statements of C, C++ and Java.
 
 use super::Rewriter;
-use super::expressions::{Access, Draft, Mode, is_block};
+use super::draft::{Access, Draft, Mode};
+use super::expressions::is_block;
 use crate::engine::source::language::Language;
 use crate::engine::trace::outline::{Kind, SiteId};
 use crate::engine::trace::syntax::Node;

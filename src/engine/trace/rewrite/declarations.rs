@@ -1,6 +1,6 @@
 //! The declarations of C, C++ and Java.
 
-use super::expressions::{Draft, Mode};
+use super::draft::{Draft, Mode};
 use super::{Rewriter, Shape};
 use crate::engine::source::language::Language;
 use crate::engine::trace::outline::VariableId;

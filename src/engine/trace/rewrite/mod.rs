@@ -2,10 +2,13 @@
 //! looks only at the variables that each statement names, so it needs no types.
 
 mod braces;
+mod calls;
 mod declarations;
+mod draft;
 mod expressions;
 mod loop_macros;
 mod python;
+mod variables;
 
 use std::collections::HashMap;
 
@@ -16,7 +19,7 @@ use super::outline::{Function, Kind, Outline, Site, SiteId, Variable, VariableId
 use super::syntax::Node;
 use crate::engine::run::host::SyntaxNode;
 use crate::engine::source::language::Language;
-use expressions::Draft;
+use draft::Draft;
 
 /// The traced copy of `text`, of which `nodes` is the tree.
 pub fn rewrite(language: Language, text: &str, nodes: &[SyntaxNode]) -> Option<(String, Outline)> {

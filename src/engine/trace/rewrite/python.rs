@@ -1,7 +1,7 @@
 //! The statements of Python.
 
 use super::Rewriter;
-use super::expressions::{Draft, Mode};
+use super::draft::{Draft, Mode};
 use crate::engine::trace::outline::{Kind, SiteId};
 use crate::engine::trace::syntax::Node;
 
