@@ -45,7 +45,7 @@ pub fn stands(
 
 /// A macro may set a variable with no record of it.
 fn was_all_seen(divergence: &Divergence, run: &TracedRun) -> bool {
-    let variables = &run.trace.outline.variables;
+    let variables = &run.trace.symbols.variables;
     let is_about_absence = matches!(
         divergence.seen,
         Seen::NotStored { .. }

@@ -7,7 +7,7 @@ use super::finding::{Location, Pointer};
 use super::mistake::Mistake;
 use super::seen::Seen;
 use super::slice::{Dependence, Link, slice};
-use super::statements::{self, Wanted};
+use super::statements::{self, StatementKind};
 use crate::engine::trace::{StepId, TracedRun, VariableId};
 
 const MOST_LINES: usize = 3;
@@ -18,7 +18,7 @@ pub struct Divergence {
     pub seen: Seen,
     /// The step that shows it.
     pub step: StepId,
-    pub wanted: Wanted,
+    pub blamed: StatementKind,
     /// Those that it is about. With none, it is about all that the step reads.
     pub variables: Vec<VariableId>,
     /// What came before this step is known to be right.
@@ -30,7 +30,7 @@ impl Seen {
         Divergence {
             seen: self,
             step,
-            wanted: Wanted::Step(step),
+            blamed: StatementKind::Step(step),
             variables: Vec::new(),
             since: 0,
         }
@@ -38,8 +38,8 @@ impl Seen {
 }
 
 impl Divergence {
-    pub fn wanting(self, wanted: Wanted) -> Self {
-        Self { wanted, ..self }
+    pub fn wanting(self, blamed: StatementKind) -> Self {
+        Self { blamed, ..self }
     }
 
     pub fn about(self, variables: &[VariableId]) -> Self {
@@ -56,7 +56,7 @@ impl Divergence {
     /// The steps of its slice, the likeliest to be at fault first.
     fn ranked(&self, run: &TracedRun) -> Vec<StepId> {
         let mut steps = slice(run, &[self.step], &self.variables, self.since);
-        if let Wanted::Step(first) = self.wanted
+        if let StatementKind::Step(first) = self.blamed
             && first != self.step
         {
             steps.splice(
@@ -64,13 +64,13 @@ impl Divergence {
                 slice(run, &[first], &[], self.since).into_iter().take(2),
             );
         }
-        let is_about_moves = matches!(self.wanted, Wanted::Move | Wanted::Wrap);
+        let is_about_moves = matches!(self.blamed, StatementKind::Move | StatementKind::Wrap);
         let class = |one: &Dependence| match one.step {
             step if one.link == Link::Skipped && statements::sets_up_nothing(run, step) => 0,
             step if one.link == Link::Skipped && statements::sets_namesake(run, step, |_| true) => {
                 0
             }
-            step if step < self.since && self.wanted != Wanted::Step(step) => 5,
+            step if step < self.since && self.blamed != StatementKind::Step(step) => 5,
             step if is_about_moves && statements::moves_oddly(run, step) => 0,
             _ if self.is_wanted(run, one) => 1,
             step if is_about_moves
@@ -118,17 +118,17 @@ impl Divergence {
 
     fn is_wanted(&self, run: &TracedRun, &Dependence { step, link }: &Dependence) -> bool {
         let (trace, site) = (&run.trace, run.trace.site(step));
-        match self.wanted {
-            Wanted::Step(wanted) => step == wanted,
-            Wanted::Line(_) | Wanted::Move => false,
-            Wanted::Input => site.takes_input,
-            Wanted::Wrap => {
+        match self.blamed {
+            StatementKind::Step(blamed) => step == blamed,
+            StatementKind::Line(_) | StatementKind::Move => false,
+            StatementKind::Input => site.takes_input,
+            StatementKind::Wrap => {
                 let did = &trace.steps[step];
                 let moves = |one| {
                     trace
-                        .outline
+                        .symbols
                         .under(did.site)
-                        .any(|other| trace.may_write(&trace.outline.sites[other], one))
+                        .any(|other| trace.may_write(&trace.symbols.sites[other], one))
                 };
                 let tests = |&one: &VariableId| {
                     did.read(one).is_some()
@@ -145,7 +145,7 @@ impl Divergence {
                     tests(one) && (link == Link::Skipped || link == Link::Control && is_on(one))
                 })
             }
-            Wanted::Text(text) => site.literals.contains(text),
+            StatementKind::Text(text) => site.literals.contains(text),
         }
     }
 
@@ -160,10 +160,10 @@ impl Divergence {
             near.chain(trace.all()).find(is_it)
         };
         let (mut pointers, mut steps) = (Vec::<Pointer>::new(), Vec::new());
-        if let Wanted::Line(pointer) = &self.wanted {
+        if let StatementKind::Line(pointer) = &self.blamed {
             pointers.push(pointer.clone());
         } else if let Some((other, larger)) =
-            larger.filter(|(_, one)| !matches!(one.wanted, Wanted::Line(_)))
+            larger.filter(|(_, one)| !matches!(one.blamed, StatementKind::Line(_)))
         {
             let first = larger.ranked(other).into_iter().take(MOST_LINES * 2);
             steps.extend(first.filter_map(|step| here(other, step)));

@@ -5,7 +5,7 @@ use crate::Puzzle;
 use crate::engine::run::outcome::{Outcome, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Reading {
+pub enum Meaning {
     /// It showed a wheel, with `?` put back for its own filler.
     Wheel(String),
     /// It said `!`.
@@ -27,7 +27,7 @@ pub enum Also {
     Text,
 }
 
-impl Reading {
+impl Meaning {
     pub fn of(output: &str, puzzle: &Puzzle, format: &OutputFormat) -> Self {
         let is_letter = |c: char| puzzle.spins().iter().any(|spin| spin.letter() == c);
         let OutputFormat { layout, filler, .. } = format;

@@ -1,9 +1,9 @@
 //! What must be known of a program to read its output.
 
-use super::layout::Layout;
+use super::output_layout::OutputLayout;
 
 pub struct OutputFormat {
-    pub layout: Layout,
+    pub layout: OutputLayout,
     pub shows_full_wheels: bool,
     /// What it prints for an unknown cell.
     pub filler: String,
@@ -15,7 +15,7 @@ pub struct OutputFormat {
 impl Default for OutputFormat {
     fn default() -> Self {
         Self {
-            layout: Layout::default(),
+            layout: OutputLayout::default(),
             shows_full_wheels: false,
             filler: "?".to_owned(),
             position_lost: false,

@@ -7,7 +7,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::meaning::{Reading, printed};
+use super::meaning::{Meaning, printed};
 use super::output_format::OutputFormat;
 use crate::Puzzle;
 use crate::engine::cases::size;
@@ -122,11 +122,11 @@ impl<'a> ProbeRunner<'a> {
         self.read(puzzle).is_rejected()
     }
 
-    pub fn read(&self, puzzle: &Puzzle) -> Reading {
+    pub fn read(&self, puzzle: &Puzzle) -> Meaning {
         match self.output(puzzle) {
-            None => Reading::Other,
-            Some(output) if output.trim_ascii().is_empty() => Reading::Silent,
-            Some(output) => Reading::of(&output, puzzle, self.format),
+            None => Meaning::Other,
+            Some(output) if output.trim_ascii().is_empty() => Meaning::Silent,
+            Some(output) => Meaning::of(&output, puzzle, self.format),
         }
     }
 }

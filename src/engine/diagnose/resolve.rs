@@ -3,7 +3,7 @@
 
 use super::crashes::{BuildInfo, Crashes, unset_variable};
 use super::finding::Finding;
-use super::meaning::Reading;
+use super::meaning::Meaning;
 use super::mistake::{Mistake, Stage};
 use super::printed_wheel::PrintedWheel;
 use super::probe_runner::ProbeRunner;
@@ -250,28 +250,28 @@ pub fn sort(findings: &mut [Finding]) {
 /// Whether what a probe saw, on an input of its own, also shows in the counterexample.
 fn explains(runner: &ProbeRunner, finding: &Finding) -> bool {
     let input = runner.counterexample;
-    let (reading, ended) = (runner.read(input), runner.output(input).is_some());
+    let (meaning, ended) = (runner.read(input), runner.output(input).is_some());
     let (broken, unknown) = (input.solve().err(), input.answer().matches('?').count());
     let printed_wheel = PrintedWheel::of(runner, input);
     match finding.seen {
         Seen::Silence | Seen::SilenceOnWheels | Seen::SilenceOnContradiction => {
-            reading == Reading::Silent
+            meaning == Meaning::Silent
         }
         Seen::Separators | Seen::List | Seen::ExtraText if runner.format.layout.noisy => ended,
         Seen::AlwaysImpossible | Seen::SmallLetters | Seen::Numbers(_) => ended && broken.is_none(),
         Seen::PositionLost => ended && input.spins().len() > 1,
         Seen::Duplicate { .. } => {
-            matches!(broken, Some(Contradiction::Duplicate { .. })) && reading.wheel().is_some()
+            matches!(broken, Some(Contradiction::Duplicate { .. })) && meaning.wheel().is_some()
         }
         Seen::Clash { .. } => {
-            matches!(broken, Some(Contradiction::Clash { .. })) && reading.wheel().is_some()
+            matches!(broken, Some(Contradiction::Clash { .. })) && meaning.wheel().is_some()
         }
         Seen::Revisit => {
             broken.is_none()
                 && input.steps().any(|step| step.revisit_of.is_some())
-                && reading.is_rejected()
+                && meaning.is_rejected()
         }
-        Seen::UnknownsRejected => unknown > 1 && reading.is_rejected(),
+        Seen::UnknownsRejected => unknown > 1 && meaning.is_rejected(),
         Seen::Backwards => printed_wheel.is_some(),
         Seen::Anticlockwise => {
             printed_wheel.is_some_and(|printed_wheel| !printed_wheel.is_clockwise())

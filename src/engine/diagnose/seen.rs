@@ -124,7 +124,7 @@ pub enum Seen {
         text: Value,
     },
     Endless {
-        rounds: usize,
+        iterations: usize,
     },
     BoundIsSpins {
         name: String,

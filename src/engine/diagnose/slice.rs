@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
 
 use super::statements;
-use crate::engine::trace::{Kind, Read, Site, SiteId, StepId, TracedRun, VariableId};
+use crate::engine::trace::{Read, Site, SiteId, SiteKind, StepId, TracedRun, VariableId};
 
 /// A ranking looks only at the nearest few.
 const MOST_STEPS: usize = 300;
@@ -76,8 +76,15 @@ pub fn slice(
             .iter()
             .for_each(|&step| slicer.add(next, link, step));
         // The loop over the spins lets every step of a spin run, which says nothing.
-        let is_round = |&test: &StepId| run.rounds.iter().any(|round| round.steps.start == test);
-        if let Some(test) = step.parent.filter(|test| *test >= since && !is_round(test)) {
+        let is_iteration = |&test: &StepId| {
+            run.iterations
+                .iter()
+                .any(|iteration| iteration.steps.start == test)
+        };
+        if let Some(test) = step
+            .parent
+            .filter(|test| *test >= since && !is_iteration(test))
+        {
             slicer.add(next, link.max(Link::Control), test);
         }
     }
@@ -114,7 +121,7 @@ impl Slicer<'_> {
         let trace = &self.run.trace;
         let (site, outcome) = (trace.steps[step].site, trace.steps[step].outcome);
         let known = self.skips.entry((site, outcome));
-        known.or_insert_with(|| trace.outline.skipped_by(site, outcome))
+        known.or_insert_with(|| trace.symbols.skipped_by(site, outcome))
     }
 
     /// Adds the step that gave `variable` the value that `reader` found, and those that kept it so.
@@ -135,8 +142,8 @@ impl Slicer<'_> {
             .take(MOST_STEPS)
         {
             let (site, outcome) = (trace.site(step), trace.steps[step].outcome);
-            let is_idle = site.is_bare_comparison && site.kind == Kind::Plain
-                || site.kind == Kind::Branch
+            let is_idle = site.is_bare_comparison && site.kind == SiteKind::Plain
+                || site.kind == SiteKind::Branch
                     && outcome == Some(true)
                     && site.empty_arms[1].is_some()
                     && trace.steps[step].visits.is_empty();
@@ -145,7 +152,7 @@ impl Slicer<'_> {
                 || self
                     .skipped_by(step)
                     .iter()
-                    .any(|&site| trace.outline.reaches(site, writes))
+                    .any(|&site| trace.symbols.reaches(site, writes))
             {
                 self.add(distance + 1, Link::Skipped, step);
             }
@@ -157,9 +164,13 @@ impl Slicer<'_> {
         let (trace, own) = (&self.run.trace, &self.run.trace.steps[step]);
         let first = own.parent.map_or(0, |test| test + 1).max(self.since);
         for test in (first..step).rev().take(MOST_STEPS) {
-            let is_beside = trace.steps[test].call == own.call && trace.kind(test) == Kind::Branch;
+            let is_beside =
+                trace.steps[test].call == own.call && trace.kind(test) == SiteKind::Branch;
             let leaves = |&site: &SiteId| {
-                matches!(trace.outline.sites[site].kind, Kind::Jump | Kind::Return)
+                matches!(
+                    trace.symbols.sites[site].kind,
+                    SiteKind::Jump | SiteKind::Return
+                )
             };
             if is_beside && self.skipped_by(test).iter().any(leaves) {
                 self.add(distance + 1, Link::Skipped, test);

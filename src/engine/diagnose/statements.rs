@@ -3,11 +3,11 @@
 use super::finding::{Fact, Pointer};
 
 use crate::engine::source::encoding::decode_output;
-use crate::engine::trace::{Kind, Read, StepId, TracedRun, Value, VariableId, Write, signs};
+use crate::engine::trace::{Read, SiteKind, StepId, TracedRun, Value, VariableId, Write, signs};
 
 /// The kind of statement to name first.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Wanted {
+pub enum StatementKind {
     Step(StepId),
     /// One that is no step, such as a global's declaration.
     Line(Pointer),
@@ -38,7 +38,7 @@ pub fn only_hands_on(run: &TracedRun, step: StepId) -> bool {
             .uses
             .iter()
             .any(|one| one.reads && one.assigns || one.lends && run.is_wheel(one.variable));
-    trace.kind(step) == Kind::Entry || !did.returns.is_empty() || is_copy || only_reads
+    trace.kind(step) == SiteKind::Entry || !did.returns.is_empty() || is_copy || only_reads
 }
 
 /// Whether `step` works out a number, or moves the wheel's letters. Where the fault `shows`, that is
@@ -48,8 +48,8 @@ pub fn computes(run: &TracedRun, step: StepId, shows: bool) -> bool {
     let is_sum =
         |visit| !trace.subscript(visit).is_plain && !trace.subscript(visit).variables.is_empty();
     let is_store = run
-        .round_of(step)
-        .is_some_and(|round| run.store(round) == Some(step));
+        .iteration_of(step)
+        .is_some_and(|iteration| run.store(iteration) == Some(step));
     let is_moved = |write: &Write| {
         matches!(*write.new, Value::Number(_) | Value::Fraction(_))
             || write.new.is_container() && !is_store
@@ -63,9 +63,9 @@ pub fn computes(run: &TracedRun, step: StepId, shows: bool) -> bool {
             true
         }
         _ if only_hands_on(run, step) => false,
-        Kind::Plain => did.writes.iter().any(is_moved),
-        Kind::Loop => run.round_of(step).is_none(),
-        Kind::Return => did.reads.len() > 1,
+        SiteKind::Plain => did.writes.iter().any(is_moved),
+        SiteKind::Loop => run.iteration_of(step).is_none(),
+        SiteKind::Return => did.reads.len() > 1,
         _ => false,
     }
 }
@@ -74,8 +74,8 @@ pub fn computes(run: &TracedRun, step: StepId, shows: bool) -> bool {
 pub fn stores(run: &TracedRun, step: StepId, container: VariableId) -> bool {
     let mut visits = run.trace.steps[step].visits.iter();
     let is_inner = run
-        .round_of(step)
-        .is_some_and(|round| run.is_in_inner_loop(step, round));
+        .iteration_of(step)
+        .is_some_and(|iteration| run.is_in_inner_loop(step, iteration));
     !is_inner && visits.any(|one| one.variable == container && run.trace.subscript(one).stores)
 }
 
@@ -83,11 +83,11 @@ pub fn stores(run: &TracedRun, step: StepId, container: VariableId) -> bool {
 pub fn passes_letter(run: &TracedRun, step: StepId) -> bool {
     let did = &run.trace.steps[step];
     let is_letter = |read: &Read| {
-        run.round_of(step).is_some_and(|round| {
-            read.value.as_ref().and_then(|value| value.letter(65)) == Some(round.letter)
+        run.iteration_of(step).is_some_and(|iteration| {
+            read.value.as_ref().and_then(|value| value.letter(65)) == Some(iteration.letter)
         })
     };
-    run.trace.kind(step) == Kind::Plain
+    run.trace.kind(step) == SiteKind::Plain
         && did.printed.is_empty()
         && !run.trace.site(step).takes_input
         && did.reads.iter().any(is_letter)
@@ -99,9 +99,9 @@ pub fn passes_letter(run: &TracedRun, step: StepId) -> bool {
 /// spins, what is odd is a loop that goes on past the cells, or a move by more than one.
 pub fn moves_oddly(run: &TracedRun, step: StepId) -> bool {
     let (trace, did, cells) = (&run.trace, &run.trace.steps[step], run.cells());
-    let rounds = || trace.pass(step).rounds.len();
+    let iterations = || trace.pass(step).iterations.len();
     let is_move = |moved: i64, by: i64| signs(moved, by, cells).next().is_some();
-    let Some(round) = run.round_of(step) else {
+    let Some(iteration) = run.iteration_of(step) else {
         let is_negative = did
             .writes
             .iter()
@@ -114,17 +114,22 @@ pub fn moves_oddly(run: &TracedRun, step: StepId) -> bool {
         };
         return step >= run.tail().start
             && match trace.kind(step) {
-                Kind::Loop => did.outcome == Some(true) && (rounds() > cells || is_negative),
+                SiteKind::Loop => {
+                    did.outcome == Some(true) && (iterations() > cells || is_negative)
+                }
                 _ => trace.loops(step).next().is_some() && did.writes.iter().any(jumps),
             };
     };
-    let (clicks, is_inner) = (run.clicks(round.spin), run.is_in_inner_loop(step, round));
+    let (clicks, is_inner) = (
+        run.clicks(iteration.spin),
+        run.is_in_inner_loop(step, iteration),
+    );
     let is_odd = |write: &Write| match (write.old.as_deref(), &*write.new) {
         (_, Value::Number(new)) if Some(write.variable) == run.roles.clicks && !is_inner => {
             !is_move(*new, clicks)
         }
         (Some(Value::Number(old)), Value::Number(new))
-            if did.read(write.variable).is_some() || did.parent > Some(round.steps.start) =>
+            if did.read(write.variable).is_some() || did.parent > Some(iteration.steps.start) =>
         {
             ![0, if is_inner { 1 } else { clicks }]
                 .iter()
@@ -133,7 +138,7 @@ pub fn moves_oddly(run: &TracedRun, step: StepId) -> bool {
         (_, new) => matches!(new, Value::Fraction(_)),
     };
     match trace.kind(step) {
-        Kind::Plain => {
+        SiteKind::Plain => {
             let is_past = |(_, visit)| {
                 run.place_of(visit)
                     .zip(run.wheel())
@@ -142,14 +147,14 @@ pub fn moves_oddly(run: &TracedRun, step: StepId) -> bool {
             !only_hands_on(run, step)
                 && (did.writes.iter().any(is_odd) || run.visits(step..step + 1).any(is_past))
         }
-        Kind::Loop if step != round.steps.start && trace.pass(step).exit.is_some() => {
+        SiteKind::Loop if step != iteration.steps.start && trace.pass(step).exit.is_some() => {
             let is_wrap = run
                 .roles
                 .position
                 .is_some_and(|one| did.read(one).is_some());
             !is_wrap
-                && !(cells - 1..=cells).contains(&rounds())
-                && (is_inner || !is_move(rounds() as i64, clicks))
+                && !(cells - 1..=cells).contains(&iterations())
+                && (is_inner || !is_move(iterations() as i64, clicks))
         }
         _ => false,
     }
@@ -161,14 +166,14 @@ pub fn moves_oddly(run: &TracedRun, step: StepId) -> bool {
 /// int at = next;  // and not `at = next;`
 /// ```
 pub fn sets_namesake(run: &TracedRun, step: StepId, other: impl Fn(VariableId) -> bool) -> bool {
-    let (trace, outline) = (&run.trace, &run.trace.outline);
-    trace.kind(step) == Kind::Plain
+    let (trace, symbols) = (&run.trace, &run.trace.symbols);
+    trace.kind(step) == SiteKind::Plain
         && trace.steps[step].writes.iter().any(|write| {
-            let name = &outline.variables[write.variable].name;
+            let name = &symbols.variables[write.variable].name;
             let is_namesake =
-                |one| one != write.variable && other(one) && outline.variables[one].name == *name;
-            let mut uses = outline.sites.iter().flat_map(|site| &site.uses);
-            (0..outline.variables.len()).any(is_namesake)
+                |one| one != write.variable && other(one) && symbols.variables[one].name == *name;
+            let mut uses = symbols.sites.iter().flat_map(|site| &site.uses);
+            (0..symbols.variables.len()).any(is_namesake)
                 && !uses.any(|one| one.variable == write.variable && one.reads)
         })
 }
@@ -179,7 +184,7 @@ pub fn feeds_position(run: &TracedRun, step: StepId) -> bool {
     roles.any(|one| run.trace.steps[step].write(one).is_some())
         || run.roles.clicks.is_some_and(|one| {
             run.trace.steps[step].read(one).is_some()
-                && run.trace.kind(step) == Kind::Plain
+                && run.trace.kind(step) == SiteKind::Plain
                 && run.trace.steps[step].returns.is_empty()
         })
 }
@@ -187,21 +192,21 @@ pub fn feeds_position(run: &TracedRun, step: StepId) -> bool {
 /// Whether `step` only names something, as `exit` does without its brackets.
 pub fn does_nothing(run: &TracedRun, step: StepId) -> bool {
     let site = run.trace.site(step);
-    site.kind == Kind::Plain && site.calls.is_empty() && site.uses.is_empty() && !site.prints
+    site.kind == SiteKind::Plain && site.calls.is_empty() && site.uses.is_empty() && !site.prints
 }
 
 /// Whether `step` is a loop before the spins that does not go round at all.
 pub fn sets_up_nothing(run: &TracedRun, step: StepId) -> bool {
     let is_early = run
-        .rounds
+        .iterations
         .first()
-        .is_none_or(|round| step < round.steps.start);
+        .is_none_or(|iteration| step < iteration.steps.start);
     let mut spin_loops = [run.roles.reading, run.roles.playing].into_iter().flatten();
     is_early
         && spin_loops.all(|one| one.site != run.trace.steps[step].site)
-        && run.trace.kind(step) == Kind::Loop
+        && run.trace.kind(step) == SiteKind::Loop
         && run.trace.steps[step].parent.is_none()
-        && run.trace.pass(step).rounds.is_empty()
+        && run.trace.pass(step).iterations.is_empty()
 }
 
 /// Whether `read` is of something that only says yes or no.
@@ -210,7 +215,7 @@ pub fn is_flag(run: &TracedRun, read: &Read) -> bool {
     let is_constant = |from: StepId| {
         let (did, site) = (&trace.steps[from], trace.site(from));
         !did.returns.is_empty()
-            || site.kind != Kind::Loop
+            || site.kind != SiteKind::Loop
                 && !site.takes_input
                 && did.reads.iter().all(|one| one.variable == read.variable)
     };
@@ -228,7 +233,7 @@ pub fn is_flag(run: &TracedRun, read: &Read) -> bool {
 pub fn tests_data(run: &TracedRun, step: StepId) -> bool {
     let (site, did) = (run.trace.site(step), &run.trace.steps[step]);
     let is_data = |read: &Read| !is_flag(run, read) && read.value.as_deref() != Some(&Value::Other);
-    let decides = site.kind == Kind::Branch || site.compares && site.kind != Kind::Loop;
+    let decides = site.kind == SiteKind::Branch || site.compares && site.kind != SiteKind::Loop;
     decides
         && did.returns.is_empty()
         && (did.printed.is_empty() || !did.reads.iter().any(|read| is_flag(run, read)))
@@ -236,52 +241,56 @@ pub fn tests_data(run: &TracedRun, step: StepId) -> bool {
 }
 
 /// The statement that gave `variable` the size that it has at `step`: a loop, if it grew in one.
-pub fn making(run: &TracedRun, variable: VariableId, step: StepId) -> Wanted {
+pub fn making(run: &TracedRun, variable: VariableId, step: StepId) -> StatementKind {
     let trace = &run.trace;
     let length = |value: &Value| value.items().len();
     let resizes = |(_, write): &(StepId, &Write)| {
         write.variable == variable && write.old.as_deref().map(length) != Some(length(&write.new))
     };
     match trace.writes(0..step).rfind(resizes) {
-        Some((step, _)) => Wanted::Step(
+        Some((step, _)) => StatementKind::Step(
             trace
                 .loops(step)
                 .next()
-                .filter(|_| run.round_of(step).is_none())
+                .filter(|_| run.iteration_of(step).is_none())
                 .unwrap_or(step),
         ),
         None => declaration(run, variable, Fact::Starts),
     }
 }
 
-pub fn declaration(run: &TracedRun, variable: VariableId, fact: fn(String) -> Fact) -> Wanted {
-    let variable = &run.trace.outline.variables[variable];
-    Wanted::Line(Pointer {
+pub fn declaration(
+    run: &TracedRun,
+    variable: VariableId,
+    fact: fn(String) -> Fact,
+) -> StatementKind {
+    let variable = &run.trace.symbols.variables[variable];
+    StatementKind::Line(Pointer {
         line: variable.line,
         fact: fact(variable.name.clone()),
     })
 }
 
 /// The last line of the statement that `step` begins, as the place for what is missing.
-pub fn end_of(run: &TracedRun, step: StepId) -> Wanted {
-    let outline = &run.trace.outline;
-    let lines = outline
+pub fn end_of(run: &TracedRun, step: StepId) -> StatementKind {
+    let symbols = &run.trace.symbols;
+    let lines = symbols
         .under(run.trace.steps[step].site)
-        .map(|site| outline.sites[site].line);
-    Wanted::Line(Pointer {
+        .map(|site| symbols.sites[site].line);
+    StatementKind::Line(Pointer {
         line: lines.fold(run.trace.site(step).line, usize::max),
         fact: Fact::Ends,
     })
 }
 
 /// The first statement that `test` led to.
-pub fn arm(run: &TracedRun, test: StepId) -> Wanted {
+pub fn arm(run: &TracedRun, test: StepId) -> StatementKind {
     match empty_arm(run, test) {
-        Some(line) => Wanted::Line(Pointer {
+        Some(line) => StatementKind::Line(Pointer {
             line,
             fact: Fact::DoesNothing,
         }),
-        None => Wanted::Step(run.trace.under(test).next().unwrap_or(test)),
+        None => StatementKind::Step(run.trace.under(test).next().unwrap_or(test)),
     }
 }
 
@@ -302,17 +311,17 @@ pub fn fact(run: &TracedRun, id: StepId) -> Fact {
     let (trace, step) = (&run.trace, &run.trace.steps[id]);
     match (trace.kind(id), step.outcome, run.values_written(id)) {
         _ if let Some(unset) = step.unset => Fact::Reads(trace.name(unset)),
-        (Kind::Loop, Some(_), _) => Fact::Loops(trace.pass(id).rounds.len()),
+        (SiteKind::Loop, Some(_), _) => Fact::Loops(trace.pass(id).iterations.len()),
         (_, Some(outcome), _) => Fact::Tests(outcome, run.values_read(id)),
         _ if !step.printed.is_empty() => {
             let same = trace.steps.iter().filter(|other| other.site == step.site);
             let printed: Vec<u8> = same.flat_map(|other| other.printed.clone()).collect();
             Fact::Prints(shown(&printed))
         }
-        (Kind::Plain, ..) if trace.site(id).is_bare_comparison => Fact::OnlyCompares,
-        (Kind::Jump | Kind::Return, ..) if step.reads.is_empty() => Fact::Leaves,
+        (SiteKind::Plain, ..) if trace.site(id).is_bare_comparison => Fact::OnlyCompares,
+        (SiteKind::Jump | SiteKind::Return, ..) if step.reads.is_empty() => Fact::Leaves,
         // What a call writes is its parameters, which its line does not show.
-        (kind, _, written) if !written.is_empty() && kind != Kind::Entry => Fact::Sets(written),
+        (kind, _, written) if !written.is_empty() && kind != SiteKind::Entry => Fact::Sets(written),
         _ if let Some(one) = trace.site(id).uses.iter().find(|one| one.unsets) => {
             Fact::Declares(trace.name(one.variable))
         }

@@ -1,8 +1,8 @@
 //! Learns how to read a program's output, before any probe looks at it.
 
-use super::layout::Layout;
-use super::meaning::Reading;
+use super::meaning::Meaning;
 use super::output_format::OutputFormat;
+use super::output_layout::OutputLayout;
 use super::printed_wheel::{self, PrintedWheel};
 use super::probe_runner::ProbeRunner;
 use crate::Puzzle;
@@ -27,12 +27,12 @@ pub fn survey(runner: &ProbeRunner, repeatable: bool) -> OutputFormat {
 }
 
 /// Where the answer stands in the output, if any full wheel came out whole.
-fn layout(runner: &ProbeRunner) -> Option<Layout> {
+fn layout(runner: &ProbeRunner) -> Option<OutputLayout> {
     // The last is for a program that loses its position.
     let wheels = ["3 3/1 A/1 B/1 C", "2 2/1 A/1 B", "2 2/2 A/1 B"].map(literal);
     let mut layouts = wheels
         .iter()
-        .filter_map(|wheel| Layout::learn(&runner.output(wheel)?, &wheel.answer()));
+        .filter_map(|wheel| OutputLayout::learn(&runner.output(wheel)?, &wheel.answer()));
     // Two letters with punctuation between them can be chance, so letters side by side win.
     layouts.next().map(|first| match first.has_separator() {
         true => layouts
@@ -54,8 +54,8 @@ fn filler(runner: &ProbeRunner) -> Option<String> {
 /// share one exactly when their S are equal.
 fn loses_position(runner: &ProbeRunner) -> bool {
     let collides = |log: &Puzzle| match runner.read(log) {
-        Reading::Rejected(_) => true,
-        wheel @ Reading::Wheel(_) => !wheel.shows_all(log),
+        Meaning::Rejected(_) => true,
+        wheel @ Meaning::Wheel(_) => !wheel.shows_all(log),
         _ => false,
     };
     collides(&literal("2 2/1 A/1 B"))
@@ -72,7 +72,7 @@ fn loses_position(runner: &ProbeRunner) -> bool {
 fn moves_right(runner: &ProbeRunner) -> bool {
     let seen = printed_wheel::all(runner);
     let loses_letters = |log: &Puzzle| match runner.read(log) {
-        Reading::Rejected(_) => !log.answer().contains('?'),
+        Meaning::Rejected(_) => !log.answer().contains('?'),
         wheel => wheel.wheel().is_some() && !wheel.shows_all(log) && runner.format.filler != "A",
     };
     (seen.iter().all(PrintedWheel::is_clockwise) || seen.iter().all(PrintedWheel::is_anticlockwise))

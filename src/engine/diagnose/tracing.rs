@@ -8,7 +8,7 @@ use super::mistake::Stage;
 use super::output_format::OutputFormat;
 use super::probe_runner::{ProbeRunner, run_probes};
 use super::seen::Seen;
-use super::statements::Wanted;
+use super::statements::StatementKind;
 use crate::Puzzle;
 use crate::engine::cases::{has_only_short_spins, literal};
 use crate::engine::run::host::Host;
@@ -140,7 +140,7 @@ impl Traces {
                 | Seen::Turned { .. }
                 | Seen::PrintsCells { .. }
                 | Seen::OutOfRange { .. }
-        ) || divergence.wanted == Wanted::Move
+        ) || divergence.blamed == StatementKind::Move
             && matches!(divergence.seen, Seen::Moved { .. });
         let rejects = |run: &TracedRun| {
             run.trace.output.contains(&b'!')

@@ -1,7 +1,7 @@
 //! A traced run as it is shown: each step in the learner's names, and their wheel at that step.
 
-use super::outline::VariableId;
 use super::steps::{StepId, Visit};
+use super::symbols::VariableId;
 use super::traced_run::TracedRun;
 use super::value::Value;
 
@@ -63,7 +63,7 @@ impl TracedRun {
             let mut visits: Vec<Option<&Visit>> = visits.take(3).map(Some).collect();
             visits.retain(|visit| visit.is_some_and(|visit| !trace.subscript(visit).repeats));
             // What is only written to was not read, and what was unset had no value to tell of.
-            let used = trace.outline.sites[step.site]
+            let used = trace.symbols.sites[step.site]
                 .uses
                 .iter()
                 .find(|one| one.variable == read.variable);
@@ -118,7 +118,7 @@ impl TracedRun {
                 (recent.clone()).filter(|&at| trace.site(at).function == trace.site(step).function);
             let mut own = here.flat_map(used);
             own.find(|&one| {
-                trace.outline.variables[one].name == trace.outline.variables[variable].name
+                trace.symbols.variables[one].name == trace.symbols.variables[variable].name
             })
             .unwrap_or(variable)
         };
@@ -144,11 +144,14 @@ impl TracedRun {
 
     /// How many spins have begun by `step`.
     pub fn spins_begun(&self, step: StepId) -> usize {
-        let round = self.rounds.iter().rfind(|round| round.steps.start <= step);
+        let iteration = self
+            .iterations
+            .iter()
+            .rfind(|iteration| iteration.steps.start <= step);
         match self.roles.playing {
             // It works from the finished wheel.
             Some(spin_loop) if spin_loop.backwards => self.trace.input.spins().len(),
-            _ => round.map_or(0, |round| round.spin + 1),
+            _ => iteration.map_or(0, |iteration| iteration.spin + 1),
         }
     }
 
@@ -158,7 +161,7 @@ impl TracedRun {
         let (wheel, count) = (
             self.wheel().filter(|wheel| {
                 wheel.is_filled_by_spins
-                    && !self.trace.outline.variables[wheel.variable].is_partly_unseen
+                    && !self.trace.symbols.variables[wheel.variable].is_partly_unseen
             })?,
             self.cells() as i64,
         );
@@ -185,16 +188,20 @@ impl TracedRun {
 
     /// The position variable, if the wheel is indexed by it. Otherwise the cell that the spin has used.
     fn index_in_use(&self, step: StepId) -> Option<i64> {
-        let round = self.rounds.iter().rfind(|round| round.steps.start <= step);
+        let iteration = self
+            .iterations
+            .iter()
+            .rfind(|iteration| iteration.steps.start <= step);
         let position = self.roles.position.filter(|&position| {
             let aim = self.wheel().and_then(|wheel| wheel.aim.as_deref());
-            aim == Some(&[position]) && round.is_none_or(|round| round.steps.contains(&step))
+            aim == Some(&[position])
+                && iteration.is_none_or(|iteration| iteration.steps.contains(&step))
         });
         let held = position.and_then(|position| self.trace.before(position, step + 1)?.number());
-        let is_from_end = |&held: &i64| held < 0 && self.trace.outline.is_python;
+        let is_from_end = |&held: &i64| held < 0 && self.trace.symbols.is_python;
         let used = || {
             Some(
-                self.stops(round?)
+                self.stops(iteration?)
                     .into_iter()
                     .find(|stop| stop.step <= step)?
                     .place,

@@ -3,12 +3,12 @@
 //! The host builds a copy of the source that records each step. No verdict ever comes from it.
 
 mod display;
-mod outline;
 mod records;
 mod replay;
 mod rewrite;
 mod roles;
 mod steps;
+mod symbols;
 mod syntax;
 mod traced_run;
 mod undefined;
@@ -17,10 +17,10 @@ mod value;
 use std::sync::Arc;
 
 pub use display::{Drawn, Named};
-pub use outline::{Kind, Site, SiteId, VariableId};
 pub use roles::{Role, Roles, SpinLoop, roles_input, signs};
 pub use steps::{End, Read, StepId, Trace, Visit, Write};
-pub use traced_run::{Round, Stop, TracedRun};
+pub use symbols::{Site, SiteId, SiteKind, VariableId};
+pub use traced_run::{Iteration, SpinStop, TracedRun};
 pub use undefined::{Undefined, outside, undefined};
 pub use value::Value;
 
@@ -30,7 +30,7 @@ use crate::engine::run::outcome::{Outcome, Verdict};
 use crate::engine::source::Source;
 use crate::engine::source::encoding::decode_output;
 use crate::engine::source::language::Language;
-use outline::Outline;
+use symbols::SymbolTable;
 
 /// Far more than any solution. The copy is many times as long.
 const MOST_SOURCE_BYTES: usize = 64 << 10;
@@ -45,7 +45,7 @@ pub struct Tracer<'a, H: Host> {
     host: &'a H,
     program: H::Program,
     limits: Limits,
-    outline: Arc<Outline>,
+    symbols: Arc<SymbolTable>,
     roles: Arc<Roles>,
     roles_input: Run,
 }
@@ -67,7 +67,7 @@ impl<'a, H: Host> Tracer<'a, H> {
             false => source.text.clone(),
         };
         let nodes = host.parse(language, &text).await?;
-        let Some((text, outline)) = rewrite::rewrite(language, &text, &nodes) else {
+        let Some((text, symbols)) = rewrite::rewrite(language, &text, &nodes) else {
             return Ok(None);
         };
         let copy = Source {
@@ -80,20 +80,20 @@ impl<'a, H: Host> Tracer<'a, H> {
         let Some(program) = host.build_traced(plain, &copy, limits).await? else {
             return Ok(None);
         };
-        let outline = Arc::new(outline);
+        let symbols = Arc::new(symbols);
         let Some(run) = run_all(host, &program, limits, &[&roles_input()])
             .await?
             .pop()
         else {
             return Ok(None);
         };
-        let trace = replay::replay(&outline, &roles_input(), &run.stdout);
+        let trace = replay::replay(&symbols, &roles_input(), &run.stdout);
         let roles = trace.map(|(trace, _)| Roles::learn(&trace));
         Ok(Some(Self {
             host,
             program,
             limits,
-            outline,
+            symbols,
             roles: Arc::new(roles.unwrap_or_default()),
             roles_input: run,
         }))
@@ -119,7 +119,7 @@ impl<'a, H: Host> Tracer<'a, H> {
     }
 
     fn check(&self, input: &Puzzle, plain: &Outcome, run: &Run) -> Option<TracedRun> {
-        let (mut trace, is_abandoned) = replay::replay(&self.outline, input, &run.stdout)?;
+        let (mut trace, is_abandoned) = replay::replay(&self.symbols, input, &run.stdout)?;
         let start = |output: &[u8]| decode_output(&output[..output.len().min(Outcome::KEPT)]);
         let (output, has_ended) = (
             start(&trace.output),

@@ -8,7 +8,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::outline::{SiteId, VariableId};
+use super::symbols::{SiteId, VariableId};
 use super::value::Value;
 
 pub type Values = Vec<(VariableId, Arc<Value>)>;

@@ -4,20 +4,20 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::outline::{Kind, Outline, SiteId, Use, VariableId};
 use super::records::{Record, Values, records};
-use super::steps::{End, Read, Step, StepId, Trace, Visit, Write};
+use super::steps::{End, Read, StepId, Trace, TraceStep, Visit, Write};
+use super::symbols::{SiteId, SiteKind, SymbolTable, Use, VariableId};
 use super::value::Value;
 use crate::Puzzle;
 
 /// The trace, and whether the program was ended for going on too long. `None` if the records do not
-/// fit the outline, as when the program prints something like one.
-pub fn replay(outline: &Arc<Outline>, input: &Puzzle, stdout: &[u8]) -> Option<(Trace, bool)> {
-    let count = outline.variables.len();
-    let mut state = State {
-        outline,
+/// fit the symbol table, as when the program prints something like one.
+pub fn replay(symbols: &Arc<SymbolTable>, input: &Puzzle, stdout: &[u8]) -> Option<(Trace, bool)> {
+    let count = symbols.variables.len();
+    let mut replayer = Replayer {
+        symbols,
         trace: Trace {
-            outline: outline.clone(),
+            symbols: symbols.clone(),
             input: input.clone(),
             steps: Vec::new(),
             history: vec![Vec::new(); count],
@@ -26,70 +26,72 @@ pub fn replay(outline: &Arc<Outline>, input: &Puzzle, stdout: &[u8]) -> Option<(
             output: Vec::new(),
             end: End::Finished,
         },
-        calls: vec![Call::default()],
+        calls: vec![StackFrame::default()],
         calls_made: 0,
         left: HashMap::new(),
-        variables: vec![Variable::default(); count],
+        variables: vec![VariableState::default(); count],
         early_read: None,
     };
     let mut is_abandoned = false;
     for record in records(stdout) {
         let fits = |site: SiteId, values: &Values| {
             let is_known = values.iter().all(|&(variable, _)| variable < count);
-            (site < outline.sites.len() && is_known).then_some(site)
+            (site < symbols.sites.len() && is_known).then_some(site)
         };
         match record {
-            Record::Printed(bytes) => state.print(bytes),
-            Record::Enter(site, values) => state.enter(fits(site, &values)?, &values),
+            Record::Printed(bytes) => replayer.print(bytes),
+            Record::Enter(site, values) => replayer.enter(fits(site, &values)?, &values),
             Record::Leave(site, outcome, values) => {
-                state.leave(fits(site, &values)?, outcome, &values);
+                replayer.leave(fits(site, &values)?, outcome, &values);
             }
             Record::Index(subscript, index) => {
-                state.visit(
+                replayer.visit(
                     subscript,
-                    outline.subscripts.get(subscript)?.variable,
+                    symbols.subscripts.get(subscript)?.variable,
                     index,
                 );
             }
-            Record::Read(variable) => state.read_unset(Some(variable).filter(|&one| one < count)?),
+            Record::Read(variable) => {
+                replayer.read_unset(Some(variable).filter(|&one| one < count)?)
+            }
             Record::SameText(text) => {
-                if let Some(open) = &mut state.top().open {
+                if let Some(open) = &mut replayer.top().open {
                     open.same_text = Some(text);
                 }
             }
-            Record::Cut => state.trace.is_cut = true,
+            Record::Cut => replayer.trace.is_cut = true,
             Record::Abandoned => is_abandoned = true,
         }
     }
-    while !state.calls.is_empty() {
-        if let Some(open) = &mut state.top().open {
+    while !replayer.calls.is_empty() {
+        if let Some(open) = &mut replayer.top().open {
             open.is_unfinished = true;
         }
-        state.pop();
+        replayer.pop();
     }
-    Some((state.trace, is_abandoned))
+    Some((replayer.trace, is_abandoned))
 }
 
-struct State<'a> {
-    outline: &'a Outline,
+struct Replayer<'a> {
+    symbols: &'a SymbolTable,
     trace: Trace,
     /// Those in progress, the outermost first.
-    calls: Vec<Call>,
+    calls: Vec<StackFrame>,
     calls_made: usize,
     /// The latest call of each function to have been left. A generator goes on with it.
-    left: HashMap<usize, Call>,
-    variables: Vec<Variable>,
+    left: HashMap<usize, StackFrame>,
+    variables: Vec<VariableState>,
     /// An unset variable that a loop's head read before its step began.
     early_read: Option<VariableId>,
 }
 
 #[derive(Default)]
-struct Call {
+struct StackFrame {
     number: usize,
     function: usize,
     /// The parent of the step that made the call.
     parent: Option<StepId>,
-    open: Option<Step>,
+    open: Option<TraceStep>,
     /// The latest step of each condition.
     tests: HashMap<SiteId, StepId>,
     /// Each parameter that is a caller's variable.
@@ -97,15 +99,15 @@ struct Call {
 }
 
 #[derive(Clone, Default)]
-struct Variable {
+struct VariableState {
     value: Option<Arc<Value>>,
     writer: Option<StepId>,
     /// For one that was declared with no value, the items that have been given one since.
     given: Option<HashSet<i64>>,
 }
 
-impl State<'_> {
-    fn top(&mut self) -> &mut Call {
+impl Replayer<'_> {
+    fn top(&mut self) -> &mut StackFrame {
         let last = self.calls.len() - 1;
         &mut self.calls[last]
     }
@@ -122,7 +124,7 @@ impl State<'_> {
     fn pop(&mut self) {
         let done = self
             .close()
-            .filter(|&step| self.trace.kind(step) == Kind::Return);
+            .filter(|&step| self.trace.kind(step) == SiteKind::Return);
         self.left
             .extend(self.calls.pop().map(|call| (call.function, call)));
         if let Some(caller) = self.calls.last_mut().and_then(|call| call.open.as_mut()) {
@@ -130,7 +132,7 @@ impl State<'_> {
         }
     }
 
-    fn pop_to(&mut self, is_wanted: impl Fn(&Call) -> bool) -> bool {
+    fn pop_to(&mut self, is_wanted: impl Fn(&StackFrame) -> bool) -> bool {
         let found = self.calls.iter().rposition(is_wanted);
         while found.is_some_and(|index| self.calls.len() > index + 1) {
             self.pop();
@@ -140,11 +142,11 @@ impl State<'_> {
 
     fn push(&mut self, function: usize) {
         self.calls_made += 1;
-        let call = Call {
+        let call = StackFrame {
             number: self.calls_made,
             function,
             parent: self.top().open.as_ref().and_then(|caller| caller.parent),
-            ..Call::default()
+            ..StackFrame::default()
         };
         self.calls.push(call);
     }
@@ -159,7 +161,7 @@ impl State<'_> {
     }
 
     fn enter(&mut self, id: SiteId, values: &Values) {
-        let site = &self.outline.sites[id];
+        let site = &self.symbols.sites[id];
         if !self.pop_to(|call| call.function == site.function) {
             match self.left.remove(&site.function) {
                 Some(generator) => self.calls.push(generator),
@@ -169,7 +171,7 @@ impl State<'_> {
         self.close();
         for (variable, value) in values {
             // A loop's head has run its start or its update by now, and that is its own doing.
-            if site.kind != Kind::Loop || !site.assigns(*variable) {
+            if site.kind != SiteKind::Loop || !site.assigns(*variable) {
                 self.notice(self.own(*variable), value);
             }
         }
@@ -178,14 +180,14 @@ impl State<'_> {
         let unset = self.early_read.take();
         let call = self.top();
         let test = site.guard.and_then(|(guard, _)| call.tests.get(&guard));
-        call.open = Some(Step {
+        call.open = Some(TraceStep {
             site: id,
             line: site.line,
             parent: test.copied().or(call.parent),
             call: call.number,
             reads,
             unset,
-            ..Step::default()
+            ..TraceStep::default()
         });
     }
 
@@ -213,7 +215,7 @@ impl State<'_> {
     /// A pointer to one number looks like a list of one.
     fn as_it_is(&self, variable: VariableId, value: &Arc<Value>) -> Arc<Value> {
         match (self.variables[variable].value.as_deref(), &**value) {
-            (Some(known), Value::List(items)) if self.outline.has_undefined_behaviour => {
+            (Some(known), Value::List(items)) if self.symbols.has_undefined_behaviour => {
                 match &items[..] {
                     [item] if !known.is_container() && *known != Value::Other => {
                         item.clone().into()
@@ -226,8 +228,8 @@ impl State<'_> {
     }
 
     fn leave(&mut self, id: SiteId, outcome: Option<bool>, values: &Values) {
-        let site = &self.outline.sites[id];
-        if site.kind == Kind::Entry {
+        let site = &self.symbols.sites[id];
+        if site.kind == SiteKind::Entry {
             self.begin_call(id, values);
         } else if !self.pop_to(|call| call.open.as_ref().is_some_and(|open| open.site == id)) {
             // A loop over items records only each one.
@@ -241,18 +243,19 @@ impl State<'_> {
             let used = site.uses.iter().find(|one| one.variable == *named);
             let used = used.copied().unwrap_or_default();
             // In Python and Java, `a = b` parts a parameter from the caller's object.
-            if used.rebinds && site.kind != Kind::Entry && !self.outline.has_undefined_behaviour {
+            if used.rebinds && site.kind != SiteKind::Entry && !self.symbols.has_undefined_behaviour
+            {
                 self.top().shared.remove(named);
             }
             let variable = self.own(*named);
-            if site.kind == Kind::Entry && variable != *named {
+            if site.kind == SiteKind::Entry && variable != *named {
                 continue;
             }
             let (old, new) = (self.read(variable).value, self.as_it_is(variable, value));
             let is_library = site
                 .calls
                 .iter()
-                .any(|call| !self.outline.defines(&call.name));
+                .any(|call| !self.symbols.defines(&call.name));
             let may_change = used.lends && (is_library || site.takes_input) && *new == Value::Other;
             let write = Write { variable, old, new };
             self.follow_unset(id, used, &write);
@@ -273,17 +276,17 @@ impl State<'_> {
     }
 
     fn begin_call(&mut self, id: SiteId, values: &Values) {
-        let outline = self.outline;
-        let function = &outline.functions[outline.sites[id].function];
-        let call_in = |call: &Call| {
-            let mut calls = outline.sites[call.open.as_ref()?.site].calls.iter();
+        let symbols = self.symbols;
+        let function = &symbols.functions[symbols.sites[id].function];
+        let call_in = |call: &StackFrame| {
+            let mut calls = symbols.sites[call.open.as_ref()?.site].calls.iter();
             calls.find(|one| one.name == function.name)
         };
         self.pop_to(|call| call_in(call).is_some());
         let arguments = call_in(self.top()).map_or(&[][..], |call| &call.arguments);
         // Python's methods take their object first.
         let parameters = match function.parameters.split_first() {
-            Some((_, rest)) if outline.is_python && rest.len() == arguments.len() => rest,
+            Some((_, rest)) if symbols.is_python && rest.len() == arguments.len() => rest,
             _ => &function.parameters,
         };
         let (mut shared, mut reads, mut passed) = (HashMap::new(), Vec::new(), Vec::new());
@@ -293,7 +296,7 @@ impl State<'_> {
                 matches!(**value, Value::List(_) | Value::Set(_) | Value::Map(_))
             });
             let is_shared =
-                outline.variables[parameter].is_shared || outline.is_python && is_object;
+                symbols.variables[parameter].is_shared || symbols.is_python && is_object;
             passed.extend(argument.whole.map(|whole| (parameter, self.own(whole))));
             match argument.whole.filter(|_| is_shared) {
                 Some(whole) => _ = shared.insert(parameter, self.own(whole)),
@@ -306,7 +309,7 @@ impl State<'_> {
             }
         }
         let caller = self.top().open.as_ref();
-        let (line, returns) = caller.map_or((outline.sites[id].line, Vec::new()), |caller| {
+        let (line, returns) = caller.map_or((symbols.sites[id].line, Vec::new()), |caller| {
             (caller.line, caller.returns.clone())
         });
         for alias in shared.iter().map(|(&parameter, &whole)| (parameter, whole)) {
@@ -314,10 +317,10 @@ impl State<'_> {
                 self.trace.aliases.push(alias);
             }
         }
-        self.push(outline.sites[id].function);
+        self.push(symbols.sites[id].function);
         let call = self.top();
         call.shared = shared;
-        call.open = Some(Step {
+        call.open = Some(TraceStep {
             site: id,
             line,
             parent: call.parent,
@@ -325,19 +328,19 @@ impl State<'_> {
             reads,
             returns,
             passed,
-            ..Step::default()
+            ..TraceStep::default()
         });
     }
 
     /// Keeps track of what has not been given a value yet.
     fn follow_unset(&mut self, id: SiteId, used: Use, write: &Write) {
-        let site = &self.outline.sites[id];
+        let site = &self.symbols.sites[id];
         let mut visits = self.top().open.iter().flat_map(|open| &open.visits);
         let is_one_item = visits.any(|one| one.variable == write.variable)
             && site.takes_input
             && !site.literals.contains("%s");
         let given = &mut self.variables[write.variable].given;
-        if used.unsets && site.kind != Kind::Loop {
+        if used.unsets && site.kind != SiteKind::Loop {
             *given = Some(HashSet::new());
         } else if !write.new.is_container() {
             // A read that fails leaves its variable as it was.
@@ -355,16 +358,16 @@ impl State<'_> {
             let is_own = site
                 .calls
                 .iter()
-                .any(|call| self.outline.defines(&call.name));
+                .any(|call| self.symbols.defines(&call.name));
             // Zeros that a library wrote cannot be told from the copy's own.
             given.take_if(|_| used.lends && !is_plain && !is_own && !is_one_item);
         }
     }
 
     fn visit(&mut self, subscript: usize, named: VariableId, index: Value) {
-        let outline = self.outline;
-        let is_home = |call: &Call| {
-            let site = call.open.as_ref().map(|open| &outline.sites[open.site]);
+        let symbols = self.symbols;
+        let is_home = |call: &StackFrame| {
+            let site = call.open.as_ref().map(|open| &symbols.sites[open.site]);
             site.is_some_and(|site| site.names(named))
         };
         if !self.pop_to(is_home) {
@@ -378,7 +381,7 @@ impl State<'_> {
             .filter(|&at| within.as_ref().is_some_and(|all| all.cell(at).is_some()));
         let mut is_unset = false;
         if let (Some(given), Some(at)) = (&mut known.given, at) {
-            is_unset = !outline.subscripts[subscript].stores && !given.contains(&at);
+            is_unset = !symbols.subscripts[subscript].stores && !given.contains(&at);
             given.extend((!is_unset).then_some(at));
         }
         if let Some(open) = &mut self.top().open {
@@ -408,15 +411,15 @@ impl State<'_> {
             return;
         }
         // The innermost step may be the `return` of a function that the printing one called.
-        let outline = self.outline;
-        let mut open: Vec<&mut Step> = self
+        let symbols = self.symbols;
+        let mut open: Vec<&mut TraceStep> = self
             .calls
             .iter_mut()
             .filter_map(|call| call.open.as_mut())
             .collect();
-        let is_printer = |step: &&mut Step| {
-            let site = &outline.sites[step.site];
-            site.prints || site.kind != Kind::Return
+        let is_printer = |step: &&mut TraceStep| {
+            let site = &symbols.sites[step.site];
+            site.prints || site.kind != SiteKind::Return
         };
         let printer = open
             .iter()

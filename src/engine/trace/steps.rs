@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::outline::{Kind, Outline, Site, SiteId, Subscript, VariableId};
+use super::symbols::{Site, SiteId, SiteKind, Subscript, SymbolTable, VariableId};
 use super::value::Value;
 use crate::Puzzle;
 
@@ -13,9 +13,9 @@ pub type StepId = usize;
 
 #[derive(Debug)]
 pub struct Trace {
-    pub outline: Arc<Outline>,
+    pub symbols: Arc<SymbolTable>,
     pub input: Puzzle,
-    pub steps: Vec<Step>,
+    pub steps: Vec<TraceStep>,
     /// For each variable, each value that it took, with the first step to have it by its end.
     pub(super) history: Vec<Vec<(StepId, Arc<Value>)>>,
     /// Each parameter that has stood for a caller's variable, with that.
@@ -39,7 +39,7 @@ pub enum End {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Step {
+pub struct TraceStep {
     pub site: SiteId,
     /// The line to speak of. A function's parameters get their values on the line that calls it.
     pub line: usize,
@@ -95,7 +95,7 @@ pub struct Visit {
     pub is_unset: bool,
 }
 
-impl Step {
+impl TraceStep {
     pub fn read(&self, variable: VariableId) -> Option<&Read> {
         self.reads.iter().find(|read| read.variable == variable)
     }
@@ -119,7 +119,7 @@ impl Write {
 #[derive(Clone, Debug)]
 pub struct Pass {
     /// For each time round: the test, and the steps under it.
-    pub rounds: Vec<Range<StepId>>,
+    pub iterations: Vec<Range<StepId>>,
     /// The test that ended it, unless it was left some other way.
     pub exit: Option<StepId>,
 }
@@ -127,7 +127,7 @@ pub struct Pass {
 impl Pass {
     /// The first step after it.
     pub fn end(&self) -> StepId {
-        let last = self.rounds.last().map_or(0, |round| round.end);
+        let last = self.iterations.last().map_or(0, |iteration| iteration.end);
         self.exit.map_or(last, |exit| exit + 1)
     }
 }
@@ -151,25 +151,25 @@ impl Trace {
     }
 
     pub fn site(&self, step: StepId) -> &Site {
-        &self.outline.sites[self.steps[step].site]
+        &self.symbols.sites[self.steps[step].site]
     }
 
     /// The sites that `step` kept from running.
     pub fn skipped_by(&self, step: StepId) -> Vec<SiteId> {
         let step = &self.steps[step];
-        self.outline.skipped_by(step.site, step.outcome)
+        self.symbols.skipped_by(step.site, step.outcome)
     }
 
-    pub fn kind(&self, step: StepId) -> Kind {
+    pub fn kind(&self, step: StepId) -> SiteKind {
         self.site(step).kind
     }
 
     pub fn subscript(&self, visit: &Visit) -> &Subscript {
-        &self.outline.subscripts[visit.subscript]
+        &self.symbols.subscripts[visit.subscript]
     }
 
     pub fn name(&self, variable: VariableId) -> String {
-        self.outline.variables[variable].name.clone()
+        self.symbols.variables[variable].name.clone()
     }
 
     /// Whether `named` is `variable`, or a parameter that has stood for it.
@@ -191,7 +191,7 @@ impl Trace {
     pub fn may_write(&self, site: &Site, variable: VariableId) -> bool {
         site.uses.iter().any(|one| {
             self.is_same(one.variable, Some(variable))
-                && (one.assigns || one.lends && site.kind == Kind::Plain && !site.compares)
+                && (one.assigns || one.lends && site.kind == SiteKind::Plain && !site.compares)
         })
     }
 
@@ -219,7 +219,7 @@ impl Trace {
     /// The steps of the call that begins with the function's `head`, up to any call of itself.
     pub fn call(&self, head: StepId) -> Range<StepId> {
         let own = &self.steps[head];
-        let is_inside = |step: &&Step| step.call >= own.call && step.site != own.site;
+        let is_inside = |step: &&TraceStep| step.call >= own.call && step.site != own.site;
         head..head + 1 + self.steps[head + 1..].iter().take_while(is_inside).count()
     }
 
@@ -246,36 +246,42 @@ impl Trace {
 
     /// The tests of the loops that `step` is in, the innermost first.
     pub fn loops(&self, step: StepId) -> impl Iterator<Item = StepId> {
-        let is_round = |&test: &StepId| self.steps[test].outcome == Some(true);
-        let parents = self.parents(step).filter(is_round);
-        parents.filter(|&test| self.kind(test) == Kind::Loop)
+        let is_iteration = |&test: &StepId| self.steps[test].outcome == Some(true);
+        let parents = self.parents(step).filter(is_iteration);
+        parents.filter(|&test| self.kind(test) == SiteKind::Loop)
     }
 
     /// The whole pass that a loop's `test` is part of. A function that is called for each item, as by
-    /// `map` or a comprehension, is a loop too: given its head, each call is a round.
+    /// `map` or a comprehension, is a loop too: given its head, each call is an iteration.
     pub fn pass(&self, test: StepId) -> Pass {
         let own = &self.steps[test];
         let same = self.all().filter(|&step| self.steps[step].site == own.site);
-        if self.kind(test) == Kind::Entry {
-            let rounds = same.map(|head| self.call(head)).collect();
-            return Pass { rounds, exit: None };
+        if self.kind(test) == SiteKind::Entry {
+            let iterations = same.map(|head| self.call(head)).collect();
+            return Pass {
+                iterations,
+                exit: None,
+            };
         }
-        let mut rounds = Vec::new();
+        let mut iterations = Vec::new();
         for head in same {
             let step = &self.steps[head];
             match step.outcome {
                 _ if (step.parent, step.call) != (own.parent, own.call) => {}
-                Some(true) => rounds.push(head..self.under(head).end),
+                Some(true) => iterations.push(head..self.under(head).end),
                 // A `goto` has come back to it.
-                _ if head < test => rounds.clear(),
+                _ if head < test => iterations.clear(),
                 _ => {
                     return Pass {
-                        rounds,
+                        iterations,
                         exit: Some(head).filter(|_| !step.is_unfinished),
                     };
                 }
             }
         }
-        Pass { rounds, exit: None }
+        Pass {
+            iterations,
+            exit: None,
+        }
     }
 }

@@ -4,9 +4,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::outline::{Kind, VariableId};
-use super::roles::{Roles, Wheel, totals};
+use super::roles::{Roles, WheelRole, totals};
 use super::steps::{Pass, StepId, Trace, Visit};
+use super::symbols::{SiteKind, VariableId};
 use super::value::Value;
 
 #[derive(Debug)]
@@ -15,14 +15,14 @@ pub struct TracedRun {
     pub roles: Arc<Roles>,
     /// The loop that plays the spins.
     pub pass: Option<Pass>,
-    pub rounds: Vec<Round>,
+    pub iterations: Vec<Iteration>,
     /// The clicks made by the end of each spin.
     pub totals: Vec<i64>,
 }
 
 /// One time round the loop that plays the spins.
 #[derive(Clone, Debug)]
-pub struct Round {
+pub struct Iteration {
     /// From 0.
     pub spin: usize,
     pub letter: char,
@@ -33,7 +33,7 @@ pub struct Round {
 }
 
 /// Where a program that moves an index found the cell under the pointer.
-pub struct Stop {
+pub struct SpinStop {
     pub step: StepId,
     /// As the program worked it out, and as counted from the start.
     pub index: i64,
@@ -47,20 +47,20 @@ impl TracedRun {
     pub fn new(trace: Trace, roles: Arc<Roles>) -> Self {
         let pass = roles.playing.and_then(|spin_loop| spin_loop.pass(&trace));
         let spins = trace.input.spins();
-        let mut rounds = Vec::new();
+        let mut iterations = Vec::new();
         if let (Some(spin_loop), Some(pass)) = (roles.playing, &pass) {
-            for (index, steps) in pass.rounds.iter().enumerate() {
+            for (index, steps) in pass.iterations.iter().enumerate() {
                 let last = steps.end - 1;
                 // C++ and Java do not record the end of a loop over items.
                 let is_left = trace.steps[last].is_unfinished
-                    || trace.kind(last) == Kind::Jump
-                    || trace.kind(last) == Kind::Return
+                    || trace.kind(last) == SiteKind::Jump
+                    || trace.kind(last) == SiteKind::Return
                     || index + 1 + spin_loop.skipped < spins.len();
-                rounds.extend(spin_loop.spin(index, spins.len()).map(|spin| Round {
+                iterations.extend(spin_loop.spin(index, spins.len()).map(|spin| Iteration {
                     spin,
                     letter: spins[spin].letter(),
                     steps: steps.clone(),
-                    is_whole: index + 1 < pass.rounds.len() || pass.exit.is_some() || !is_left,
+                    is_whole: index + 1 < pass.iterations.len() || pass.exit.is_some() || !is_left,
                 }));
             }
         }
@@ -69,7 +69,7 @@ impl TracedRun {
             trace,
             roles,
             pass,
-            rounds,
+            iterations,
         }
     }
 
@@ -77,7 +77,7 @@ impl TracedRun {
         self.trace.input.cells()
     }
 
-    pub fn wheel(&self) -> Option<&Wheel> {
+    pub fn wheel(&self) -> Option<&WheelRole> {
         self.roles.wheel.as_ref()
     }
 
@@ -85,8 +85,10 @@ impl TracedRun {
         self.wheel().is_some_and(|wheel| wheel.variable == variable)
     }
 
-    pub fn round_of(&self, step: StepId) -> Option<&Round> {
-        self.rounds.iter().find(|round| round.steps.contains(&step))
+    pub fn iteration_of(&self, step: StepId) -> Option<&Iteration> {
+        self.iterations
+            .iter()
+            .find(|iteration| iteration.steps.contains(&step))
     }
 
     /// The steps after the last spin.
@@ -116,18 +118,18 @@ impl TracedRun {
         (self.trace.input.spins()[spin].clicks() % self.cells() as u64) as i64
     }
 
-    /// The spins that the program has dealt with before `round`, in the loop or above it.
-    pub fn played_before(&self, round: &Round) -> Range<usize> {
+    /// The spins that the program has dealt with before `iteration`, in the loop or above it.
+    pub fn played_before(&self, iteration: &Iteration) -> Range<usize> {
         match self.roles.playing {
-            Some(spin_loop) if spin_loop.backwards => round.spin + 1..self.totals.len(),
-            _ => 0..round.spin,
+            Some(spin_loop) if spin_loop.backwards => iteration.spin + 1..self.totals.len(),
+            _ => 0..iteration.spin,
         }
     }
 
-    /// Whether `step` is in a loop that is inside its spin's round.
-    pub fn is_in_inner_loop(&self, step: StepId, round: &Round) -> bool {
+    /// Whether `step` is in a loop that is inside its spin's iteration.
+    pub fn is_in_inner_loop(&self, step: StepId, iteration: &Iteration) -> bool {
         let innermost = self.trace.loops(step).next();
-        innermost.is_some_and(|test| test > round.steps.start)
+        innermost.is_some_and(|test| test > iteration.steps.start)
     }
 
     /// Where the learner's wheel had `letter` when `step` was yet to end.
@@ -141,20 +143,21 @@ impl TracedRun {
         found.map(|(place, _)| place).collect()
     }
 
-    /// The step of `round` that put its letter into one more cell.
-    pub fn store(&self, round: &Round) -> Option<StepId> {
-        let before = self.places(round.letter, round.steps.start).len();
+    /// The step of `iteration` that put its letter into one more cell.
+    pub fn store(&self, iteration: &Iteration) -> Option<StepId> {
+        let before = self.places(iteration.letter, iteration.steps.start).len();
         let wheel = self.wheel()?.variable;
-        let has_more = |step: StepId| self.places(round.letter, step + 1).len() > before;
+        let has_more = |step: StepId| self.places(iteration.letter, step + 1).len() > before;
         // While a wheel is shifted a cell at a time, a letter is in two cells for a moment.
         let writes = self
             .trace
-            .writes(round.steps.clone())
+            .writes(iteration.steps.clone())
             .filter(|&(step, write)| write.variable == wheel && has_more(step));
         let step = writes
             .map(|(step, _)| step)
-            .min_by_key(|&step| self.is_in_inner_loop(step, round))?;
-        (!self.is_in_inner_loop(step, round) || has_more(round.steps.end - 1)).then_some(step)
+            .min_by_key(|&step| self.is_in_inner_loop(step, iteration))?;
+        (!self.is_in_inner_loop(step, iteration) || has_more(iteration.steps.end - 1))
+            .then_some(step)
     }
 
     /// The visits of `steps` to the wheel.
@@ -172,19 +175,19 @@ impl TracedRun {
         let index = visit.index.number()?;
         let length = visit.within.as_ref().and_then(|all| all.length());
         Some(match length {
-            Some(length) if index < 0 && self.trace.outline.is_python => index + length as i64,
+            Some(length) if index < 0 && self.trace.symbols.is_python => index + length as i64,
             _ => index,
         })
     }
 
     /// The first look at the cell under the pointer, and the store into it.
-    pub fn stops(&self, round: &Round) -> Vec<Stop> {
+    pub fn stops(&self, iteration: &Iteration) -> Vec<SpinStop> {
         let Some(wheel) = self.wheel().filter(|wheel| !wheel.turns) else {
             return Vec::new();
         };
         let stop = |(step, visit): (StepId, &Visit)| {
             let subscript = self.trace.subscript(visit);
-            Some(Stop {
+            Some(SpinStop {
                 step,
                 index: visit.index.number()?,
                 place: self.place_of(visit)?,
@@ -193,27 +196,28 @@ impl TracedRun {
             })
         };
         let visits = || {
-            self.visits(round.steps.clone()).filter(|&(step, visit)| {
-                !self.trace.subscript(visit).repeats && !self.is_in_inner_loop(step, round)
-            })
+            self.visits(iteration.steps.clone())
+                .filter(|&(step, visit)| {
+                    !self.trace.subscript(visit).repeats && !self.is_in_inner_loop(step, iteration)
+                })
         };
         let is_aimed = |(_, visit): &(StepId, &Visit)| {
             let variables = &self.trace.subscript(visit).variables;
             wheel.aim.as_ref().is_none_or(|aim| aim == variables)
         };
-        let store = self.store(round);
+        let store = self.store(iteration);
         let storing = visits()
             .find(|&(step, visit)| Some(step) == store && self.trace.subscript(visit).stores);
         let unindexed = store.filter(|_| storing.is_none()).and_then(|step| {
-            let old = self.places(round.letter, step);
+            let old = self.places(iteration.letter, step);
             let place = self
-                .places(round.letter, step + 1)
+                .places(iteration.letter, step + 1)
                 .into_iter()
                 .find(|new| !old.contains(new))?;
             let reads = self.trace.steps[step].reads.iter();
             let numbers =
                 reads.filter(|read| matches!(read.value.as_deref(), Some(Value::Number(_))));
-            Some(Stop {
+            Some(SpinStop {
                 step,
                 index: place,
                 place,

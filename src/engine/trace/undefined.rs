@@ -1,7 +1,7 @@
 //! What C and C++ leave undefined. After such a step, the traced copy need not do what the program does.
 
-use super::outline::{Kind, VariableId};
 use super::steps::{StepId, Trace, Visit};
+use super::symbols::{SiteKind, VariableId};
 use super::value::Value;
 
 pub enum Undefined<'a> {
@@ -30,7 +30,7 @@ pub fn undefined(trace: &Trace) -> Option<(StepId, Undefined<'_>)> {
         .flatten();
     found
         .min_by_key(|(step, _)| *step)
-        .filter(|_| trace.outline.has_undefined_behaviour)
+        .filter(|_| trace.symbols.has_undefined_behaviour)
 }
 
 /// A visit of `step` outside its container, in any language, and the container's length.
@@ -39,8 +39,8 @@ pub fn outside(trace: &Trace, step: StepId) -> Option<(&Visit, usize)> {
         let (within, index) = (visit.within.as_deref()?, visit.index.number()?);
         let size = within.length()?;
         // A C++ string has a zero after its end.
-        let has_zero = trace.outline.has_undefined_behaviour && matches!(within, Value::Text(_));
-        let first = if trace.outline.is_python {
+        let has_zero = trace.symbols.has_undefined_behaviour && matches!(within, Value::Text(_));
+        let first = if trace.symbols.is_python {
             -(size as i64)
         } else {
             0
@@ -52,9 +52,10 @@ pub fn outside(trace: &Trace, step: StepId) -> Option<(&Visit, usize)> {
 /// A counter that is only ever added to is a leftover, whatever it starts as.
 fn unset(trace: &Trace, step: StepId) -> Option<Undefined<'_>> {
     let variable = trace.steps[step].unset?;
-    let mut sites = trace.outline.sites.iter();
-    let matters = sites
-        .any(|site| site.names(variable) && !(site.kind == Kind::Plain && site.assigns(variable)));
+    let mut sites = trace.symbols.sites.iter();
+    let matters = sites.any(|site| {
+        site.names(variable) && !(site.kind == SiteKind::Plain && site.assigns(variable))
+    });
     matters.then_some(Undefined::Unset(variable))
 }
 
@@ -74,7 +75,7 @@ fn scanf(trace: &Trace, step: StepId) -> Option<Undefined<'_>> {
         let variable = target.whole?;
         let letter = conversion.chars().find(char::is_ascii_alphabetic)?;
         match (target.text.starts_with('&'), trace.before(variable, step)?) {
-            _ if trace.outline.variables[variable].is_shared => None,
+            _ if trace.symbols.variables[variable].is_shared => None,
             (false, Value::Number(_) | Value::Char(_)) => Some(Undefined::NoAddress(variable)),
             (true, Value::Char(_)) if "sd".contains(letter) => {
                 Some(Undefined::Conversion(variable, letter))
@@ -87,10 +88,10 @@ fn scanf(trace: &Trace, step: StepId) -> Option<Undefined<'_>> {
 fn no_return(trace: &Trace) -> Option<(StepId, Undefined<'_>)> {
     trace
         .all()
-        .filter(|&step| trace.kind(step) == Kind::Entry)
+        .filter(|&step| trace.kind(step) == SiteKind::Entry)
         .find_map(|head| {
             let function = Some(trace.site(head).function)
-                .filter(|&one| trace.outline.functions[one].must_return)?;
+                .filter(|&one| trace.symbols.functions[one].must_return)?;
             let last = trace
                 .all()
                 .rfind(|&step| trace.steps[step].call == trace.steps[head].call)?;

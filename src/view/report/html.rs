@@ -24,7 +24,7 @@ pub enum Code {
 
 #[derive(Template)]
 #[template(path = "report.html")]
-struct Body<'a> {
+struct ReportHtml<'a> {
     lang: Lang,
     report: &'a Report,
     outline: &'a Outline<'a>,
@@ -41,7 +41,7 @@ struct Body<'a> {
 
 #[derive(Template)]
 #[template(path = "finding.html")]
-struct Found<'a> {
+struct FindingHtml<'a> {
     lang: Lang,
     label: &'a str,
     told: &'a Told<'a>,
@@ -78,15 +78,15 @@ struct Side {
 
 #[derive(Template)]
 #[template(path = "class.html")]
-struct Class {
+struct ClassHtml {
     lang: Lang,
     tally: String,
-    rows: Vec<Row>,
+    rows: Vec<FileRow>,
     groups: Vec<Group>,
     left_out: String,
 }
 
-struct Row {
+struct FileRow {
     file: String,
     verdict: &'static str,
     findings: String,
@@ -118,7 +118,7 @@ pub fn single(lang: Lang, report: &Report) -> String {
 
 /// `left_out` is HTML.
 pub fn class(lang: Lang, entries: &[Entry], left_out: String) -> String {
-    let row = |entry: &Entry| Row {
+    let row = |entry: &Entry| FileRow {
         file: escape::name(entry.file()),
         verdict: entry.verdict().map_or("--", Verdict::code),
         findings: entry.remark(lang),
@@ -131,7 +131,7 @@ pub fn class(lang: Lang, entries: &[Entry], left_out: String) -> String {
         class::tally(lang, entries),
         class::groups(lang, entries.iter().map(Entry::report)),
     );
-    let class = Class {
+    let class = ClassHtml {
         lang,
         tally,
         rows: entries.iter().map(row).collect(),
@@ -149,7 +149,7 @@ pub fn body(lang: Lang, report: &Report, level: u8, code: Code) -> String {
     let run = Shown::of(report).filter(|_| is_open);
     let run = run.and_then(|shown| player(lang, shown, code, Some(outline)));
     let found = report.counterexample.as_ref().filter(|_| is_open);
-    render(&Body {
+    render(&ReportHtml {
         lang,
         report,
         outline,
@@ -168,9 +168,9 @@ pub fn player(lang: Lang, shown: Shown, code: Code, outline: Option<&Outline>) -
     trace::player(lang, shown, &listing.unwrap_or_default())
 }
 
-impl Body<'_> {
+impl ReportHtml<'_> {
     fn found(&self, label: String, told: &Told, has_other_lines: bool) -> String {
-        render(&Found {
+        render(&FindingHtml {
             lang: self.lang,
             label: &label,
             told,

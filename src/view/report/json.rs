@@ -9,14 +9,14 @@ use crate::engine::run::outcome::Verdict;
 use crate::view::{Lang, escape};
 
 #[derive(Default, Serialize)]
-struct Line<'a> {
+struct ReportJson<'a> {
     schema: u32,
     file: &'a str,
     language: Option<&'a str>,
     verdict: Option<&'a str>,
     cases: usize,
-    counterexample: Option<Counterexample<'a>>,
-    findings: Vec<Finding<'a>>,
+    counterexample: Option<CounterexampleJson<'a>>,
+    findings: Vec<FindingJson<'a>>,
     notes: Vec<String>,
     time_ms: u128,
     memory_kb: u64,
@@ -27,11 +27,11 @@ struct Line<'a> {
     incomplete: bool,
     passed: usize,
     samples: Option<Samples>,
-    groups: Vec<Group>,
+    groups: Vec<GroupJson>,
 }
 
 #[derive(Serialize)]
-struct Group {
+struct GroupJson {
     group: &'static str,
     passed: usize,
     run: usize,
@@ -39,7 +39,7 @@ struct Group {
 }
 
 #[derive(Serialize)]
-struct Counterexample<'a> {
+struct CounterexampleJson<'a> {
     input: String,
     expected: String,
     actual: String,
@@ -47,7 +47,7 @@ struct Counterexample<'a> {
 }
 
 #[derive(Serialize)]
-struct Finding<'a> {
+struct FindingJson<'a> {
     id: &'a str,
     message: String,
     input: String,
@@ -60,12 +60,12 @@ struct Finding<'a> {
 pub fn line(lang: Lang, entry: &Entry) -> String {
     let rest = match entry {
         Entry::Judged(report) => judged(lang, report),
-        Entry::Unjudged { error, .. } => Line {
+        Entry::Unjudged { error, .. } => ReportJson {
             error: Some(error),
-            ..Line::default()
+            ..ReportJson::default()
         },
     };
-    escape::json(&Line {
+    escape::json(&ReportJson {
         schema: 1,
         file: entry.file(),
         language: entry.language_id(),
@@ -74,28 +74,31 @@ pub fn line(lang: Lang, entry: &Entry) -> String {
     }) + "\n"
 }
 
-fn judged(lang: Lang, report: &Report) -> Line<'_> {
-    Line {
+fn judged(lang: Lang, report: &Report) -> ReportJson<'_> {
+    ReportJson {
         verdict: report.verdict().map(Verdict::code),
         cases: report.cases,
         passed: report.passed(),
         samples: report.samples,
         groups: (report.counts.iter())
-            .map(|(group, count)| Group {
+            .map(|(group, count)| GroupJson {
                 group: group.into(),
                 passed: count.passed,
                 run: count.run,
                 total: count.total,
             })
             .collect(),
-        counterexample: report.counterexample.as_ref().map(|found| Counterexample {
-            input: found.puzzle.to_string(),
-            expected: found.puzzle.answer(),
-            actual: String::from_utf8_lossy(found.outcome.stdout.trim_ascii_end()).into(),
-            stderr: &found.outcome.stderr,
-        }),
+        counterexample: report
+            .counterexample
+            .as_ref()
+            .map(|found| CounterexampleJson {
+                input: found.puzzle.to_string(),
+                expected: found.puzzle.answer(),
+                actual: String::from_utf8_lossy(found.outcome.stdout.trim_ascii_end()).into(),
+                stderr: &found.outcome.stderr,
+            }),
         findings: (report.findings.iter())
-            .map(|finding| Finding {
+            .map(|finding| FindingJson {
                 id: finding.mistake().id(),
                 message: lang.finding(finding),
                 input: finding.input.to_string(),
@@ -109,6 +112,6 @@ fn judged(lang: Lang, report: &Report) -> Line<'_> {
         time_ms: report.usage.cpu.as_millis(),
         memory_kb: report.usage.bytes >> 10,
         compiler_output: outline::compiler_output(lang, report),
-        ..Line::default()
+        ..ReportJson::default()
     }
 }

@@ -68,7 +68,7 @@ pub fn steps(lang: Lang, tried: &SingleRun) -> String {
 }
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct SingleRunJson<'a> {
     schema: u32,
     file: &'a str,
     verdict: &'a str,
@@ -76,7 +76,7 @@ struct Json<'a> {
     expected: String,
     stdout: String,
     stderr: &'a str,
-    trace: Option<trace::Json>,
+    trace: Option<trace::TraceJson>,
     #[serde(rename = "parting")]
     location: Option<String>,
     lines: Vec<Line<'a>>,
@@ -84,7 +84,7 @@ struct Json<'a> {
 
 pub fn json(lang: Lang, file: &str, tried: &SingleRun) -> String {
     let location = tried.location.as_ref();
-    escape::json(&Json {
+    escape::json(&SingleRunJson {
         schema: 1,
         file,
         verdict: tried.verdict.code(),
@@ -92,7 +92,7 @@ pub fn json(lang: Lang, file: &str, tried: &SingleRun) -> String {
         expected: tried.input.answer(),
         stdout: String::from_utf8_lossy(&tried.stdout).into(),
         stderr: &tried.stderr,
-        trace: shown(tried).map(trace::Json::of),
+        trace: shown(tried).map(trace::TraceJson::of),
         location: location.map(|location| lang.location(location)),
         lines: location.map_or(Vec::new(), |location| {
             lines::of_location(lang, &tried.code, location)

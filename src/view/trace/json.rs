@@ -8,17 +8,17 @@ use super::Shown;
 use crate::engine::trace::Named;
 
 #[derive(Serialize)]
-pub struct Json {
+pub struct TraceJson {
     /// The learner's variable for each role that was found.
     roles: BTreeMap<&'static str, String>,
-    steps: Vec<Step>,
+    steps: Vec<StepJson>,
     /// The learner's wheel after each spin that it played.
-    wheels: Vec<Wheel>,
+    wheels: Vec<WheelJson>,
     cut: bool,
 }
 
 #[derive(Serialize)]
-struct Step {
+struct StepJson {
     line: usize,
     spin: Option<usize>,
     read: BTreeMap<String, String>,
@@ -29,12 +29,12 @@ struct Step {
 }
 
 #[derive(Serialize)]
-struct Wheel {
+struct WheelJson {
     spin: usize,
     wheel: String,
 }
 
-impl Json {
+impl TraceJson {
     pub fn of(shown: Shown) -> Self {
         let (traced, trace) = (shown.traced, &shown.traced.trace);
         let texts = |values: Vec<Named>| {
@@ -54,9 +54,11 @@ impl Json {
                 .map(|row| {
                     let step = Some(row.step).filter(|_| row.is_step);
                     let did = step.map(|step| &trace.steps[step]);
-                    Step {
+                    StepJson {
                         line: row.line,
-                        spin: traced.round_of(row.step).map(|round| round.spin + 1),
+                        spin: traced
+                            .iteration_of(row.step)
+                            .map(|iteration| iteration.spin + 1),
                         read: texts(
                             step.map(|step| traced.values_read(step))
                                 .unwrap_or_default(),
@@ -72,11 +74,11 @@ impl Json {
                     }
                 })
                 .collect(),
-            wheels: (traced.rounds.iter())
-                .filter_map(|round| {
-                    let wheel = traced.drawn_wheel(round.steps.end - 1)?.text()?;
-                    Some(Wheel {
-                        spin: round.spin + 1,
+            wheels: (traced.iterations.iter())
+                .filter_map(|iteration| {
+                    let wheel = traced.drawn_wheel(iteration.steps.end - 1)?.text()?;
+                    Some(WheelJson {
+                        spin: iteration.spin + 1,
                         wheel,
                     })
                 })

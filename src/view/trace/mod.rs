@@ -4,7 +4,7 @@ mod json;
 mod player;
 mod text;
 
-pub use json::Json;
+pub use json::TraceJson;
 pub use player::player;
 pub use text::table;
 
@@ -12,7 +12,7 @@ use std::cmp::Ordering;
 
 use crate::engine::diagnose::Location;
 use crate::engine::report::Report;
-use crate::engine::trace::{Kind, Named, StepId, TracedRun};
+use crate::engine::trace::{Named, SiteKind, StepId, TracedRun};
 use crate::view::{Lang, escape};
 
 /// A run, with all that it takes to show it.
@@ -24,7 +24,7 @@ pub struct Shown<'a> {
 }
 
 #[derive(Clone, Copy)]
-struct Row<'a> {
+struct TraceRow<'a> {
     step: StepId,
     line: usize,
     mark: Option<&'a Location>,
@@ -47,9 +47,9 @@ impl<'a> Shown<'a> {
 
     /// It goes up at the start of each spin, and after the last.
     fn part(&self, step: StepId) -> usize {
-        let rounds = &self.traced.rounds;
-        let ended = rounds.partition_point(|round| round.steps.end <= step);
-        ended * 2 + usize::from(self.traced.round_of(step).is_some())
+        let iterations = &self.traced.iterations;
+        let ended = iterations.partition_point(|iteration| iteration.steps.end <= step);
+        ended * 2 + usize::from(self.traced.iteration_of(step).is_some())
     }
 
     /// How a program that gave the right answer keeps its wheel, if its wheel has been followed to
@@ -57,7 +57,7 @@ impl<'a> Shown<'a> {
     pub fn method(&self, lang: Lang) -> Option<String> {
         let (traced, wheel) = (self.traced, self.traced.wheel()?);
         let (answer, sign) = (traced.trace.input.answer(), wheel.sign?);
-        let last = traced.drawn_wheel(traced.rounds.last()?.steps.end - 1)?;
+        let last = traced.drawn_wheel(traced.iterations.last()?.steps.end - 1)?;
         if last.text()? != answer || traced.trace.output.trim_ascii() != answer.as_bytes() {
             return None;
         }
@@ -80,18 +80,18 @@ impl<'a> Shown<'a> {
 
     /// The marked row is on the line that the report names first. If no step is, as with a global's
     /// declaration, that line has a row of its own.
-    fn rows(&self) -> Vec<Row<'a>> {
+    fn rows(&self) -> Vec<TraceRow<'a>> {
         let mut rows = Vec::new();
         for step in self.steps() {
             let (line, mark) = (self.traced.trace.steps[step].line, self.diverges_at(step));
             let first = mark.map_or(line, |location| location.pointers[0].line);
-            let own = Row {
+            let own = TraceRow {
                 step,
                 line,
                 mark: None,
                 is_step: true,
             };
-            let marked = Row {
+            let marked = TraceRow {
                 line: first,
                 mark,
                 is_step: first == line,
@@ -120,11 +120,12 @@ impl<'a> Shown<'a> {
     fn steps(&self) -> impl Iterator<Item = StepId> {
         let trace = &self.traced.trace;
         trace.all().filter(|&step| {
-            let is_idle = trace.kind(step) == Kind::Entry && trace.steps[step].writes.is_empty();
+            let is_idle =
+                trace.kind(step) == SiteKind::Entry && trace.steps[step].writes.is_empty();
             let did = &trace.steps[step];
             let has_called = step > 0
                 && trace.steps[step - 1].call > did.call
-                && trace.kind(step) == Kind::Plain;
+                && trace.kind(step) == SiteKind::Plain;
             let is_idle = is_idle
                 || has_called
                     && did.printed.is_empty()
@@ -137,9 +138,9 @@ impl<'a> Shown<'a> {
     fn effect(
         &self,
         lang: Lang,
-        Row {
+        TraceRow {
             step: id, is_step, ..
-        }: Row,
+        }: TraceRow,
     ) -> String {
         if !is_step {
             return String::new();
@@ -155,8 +156,8 @@ impl<'a> Shown<'a> {
         parts.extend(
             step.outcome
                 .map(|outcome| match (traced.trace.kind(id), outcome) {
-                    (Kind::Loop, true) => lang.loop_goes_on(),
-                    (Kind::Loop, false) => lang.loop_ends(),
+                    (SiteKind::Loop, true) => lang.loop_goes_on(),
+                    (SiteKind::Loop, false) => lang.loop_ends(),
                     (_, true) => lang.is_true(),
                     (_, false) => lang.is_false(),
                 }),

@@ -4,7 +4,7 @@
 use askama::Template;
 use serde::Serialize;
 
-use super::{Row, Shown};
+use super::{Shown, TraceRow};
 use crate::engine::trace::{Drawn, StepId, TracedRun, Value};
 use crate::view::page::{prose, render};
 use crate::view::wheel::{Cell, Frame, draw_numbered, spin_frames};
@@ -16,14 +16,14 @@ const MOST_VARIABLES: usize = 10;
 
 #[derive(Template)]
 #[template(path = "run.html")]
-struct Player<'a> {
+struct TracePlayer<'a> {
     lang: Lang,
     /// As JSON.
     states: String,
     count: usize,
     /// The page is written in this state, so that it is whole without its script.
     opening: usize,
-    state: &'a State,
+    state: &'a PlayerState,
     has_divergence: bool,
     has_spins: bool,
     /// HTML. It is empty where an editor shows the code.
@@ -34,7 +34,7 @@ struct Player<'a> {
 }
 
 #[derive(Serialize)]
-struct State {
+struct PlayerState {
     line: usize,
     /// The steps of one spin share it.
     part: usize,
@@ -67,7 +67,7 @@ pub fn player(lang: Lang, shown: Shown, listing: &str) -> Option<String> {
     let truths = spin_frames(lang, &trace.input);
     let last_drawn = traced.drawn_wheel(steps.last()?.step);
 
-    let (mut states, mut opened): (Vec<State>, _) = (Vec::new(), Vec::new());
+    let (mut states, mut opened): (Vec<PlayerState>, _) = (Vec::new(), Vec::new());
     for (index, &row) in steps.iter().enumerate() {
         let step = row.step;
         let mut frames = Vec::from_iter(
@@ -116,14 +116,14 @@ pub fn player(lang: Lang, shown: Shown, listing: &str) -> Option<String> {
     let headings = headings
         .into_iter()
         .chain([(lang.true_wheel(), Vec::new())]);
-    Some(render(&Player {
+    Some(render(&TracePlayer {
         lang,
         states: escape::json(&states),
         count: states.len(),
         opening,
         state: &states[opening],
         has_divergence: divergence.is_some(),
-        has_spins: !traced.rounds.is_empty(),
+        has_spins: !traced.iterations.is_empty(),
         listing,
         wheels: headings
             .zip(&opened)
@@ -134,9 +134,9 @@ pub fn player(lang: Lang, shown: Shown, listing: &str) -> Option<String> {
     }))
 }
 
-fn state(lang: Lang, shown: Shown, row: Row, frames: &[Frame]) -> State {
+fn state(lang: Lang, shown: Shown, row: TraceRow, frames: &[Frame]) -> PlayerState {
     let (traced, trace) = (shown.traced, &shown.traced.trace);
-    let Row { step, line, .. } = row;
+    let TraceRow { step, line, .. } = row;
     let variable = |(variable, value): (usize, &Value)| {
         let is_written = row.is_step && trace.steps[step].write(variable).is_some();
         (
@@ -156,11 +156,11 @@ fn state(lang: Lang, shown: Shown, row: Row, frames: &[Frame]) -> State {
         letters: frame.cells.iter().map(|cell| cell.letter.clone()).collect(),
         marks: frame.cells.iter().map(|cell| cell.mark).collect(),
     };
-    State {
+    PlayerState {
         line,
         part: shown.part(step),
-        place: match traced.round_of(step) {
-            Some(round) => lang.line_in_spin(line, round.spin + 1),
+        place: match traced.iteration_of(step) {
+            Some(iteration) => lang.line_in_spin(line, iteration.spin + 1),
             None => lang.line_label(line),
         },
         effect: shown.effect(lang, row),

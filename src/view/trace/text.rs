@@ -32,16 +32,16 @@ pub fn table(lang: Lang, shown: Shown) -> String {
         .rows()
         .chunk_by(|one, next| shown.part(one.step) == shown.part(next.step))
     {
-        let (round, last) = (traced.round_of(rows[0].step), rows[rows.len() - 1].step);
+        let (iteration, last) = (traced.iteration_of(rows[0].step), rows[rows.len() - 1].step);
         text += &format!(
             "\n{}\n",
-            heading(match round {
-                Some(round) => lang.spin_heading(
-                    round.spin + 1,
-                    trace.input.spins()[round.spin].clicks(),
-                    round.letter
+            heading(match iteration {
+                Some(iteration) => lang.spin_heading(
+                    iteration.spin + 1,
+                    trace.input.spins()[iteration.spin].clicks(),
+                    iteration.letter
                 ),
-                None if traced.rounds.is_empty() => lang.steps_label(),
+                None if traced.iterations.is_empty() => lang.steps_label(),
                 None if shown.part(last) == 0 => lang.before_the_spins(),
                 None => lang.after_the_spins(),
             })
@@ -58,7 +58,7 @@ pub fn table(lang: Lang, shown: Shown) -> String {
                 None => format!(" {}\n", row.trim_end()),
             };
         }
-        if let Some(own) = round.and_then(|_| traced.drawn_wheel(last)?.text()) {
+        if let Some(own) = iteration.and_then(|_| traced.drawn_wheel(last)?.text()) {
             let wheels = lang.both_wheels(&own, &shown.true_wheel(traced.spins_begun(last)));
             text += &format!("       {}\n", paint(BOLD, &wheels));
         }

@@ -252,7 +252,7 @@ impl Lang {
                 self.traced_assigns(line, &code(name), &code(value))
             }
             Seen::SameText { text } => self.traced_same_text(line, &code(text)),
-            &Seen::Endless { rounds } => self.traced_endless(line, rounds),
+            &Seen::Endless { iterations } => self.traced_endless(line, iterations),
             Seen::BoundIsSpins { name, spins, cells } => {
                 self.traced_bound(line, &code(name), *spins, *cells)
             }

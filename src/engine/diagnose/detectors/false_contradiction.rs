@@ -5,9 +5,9 @@
 //!     ok = False
 //! ```
 
-use super::{Divergence, Seen, Wanted, statements};
+use super::{Divergence, Seen, StatementKind, statements};
 use crate::engine::diagnose::slice::{Link, slice};
-use crate::engine::trace::{Kind, Site, StepId, TracedRun};
+use crate::engine::trace::{Site, SiteKind, StepId, TracedRun};
 
 pub fn false_contradiction(run: &TracedRun) -> Option<Divergence> {
     let trace = &run.trace;
@@ -29,13 +29,13 @@ pub fn false_contradiction(run: &TracedRun) -> Option<Divergence> {
             .reads
             .iter()
             .filter_map(|read| read.value.as_deref());
-        run.round_of(step).is_some()
+        run.iteration_of(step).is_some()
             || values.any(|value| value.is_container() || value.letter(65).is_some())
     };
     let is_test = |&step: &StepId| statements::tests_data(run, step) && sees_letters(step);
     // A loop that was left early shows in its counter.
     let exit = behind.iter().map(|one| one.step).find(|&step| {
-        trace.kind(step) == Kind::Jump
+        trace.kind(step) == SiteKind::Jump
             && trace
                 .parents(printer)
                 .next()
@@ -44,7 +44,7 @@ pub fn false_contradiction(run: &TracedRun) -> Option<Divergence> {
     // A `goto` leaves no link to what it leads to.
     let jump = printer
         .checked_sub(1)
-        .filter(|&step| trace.kind(step) == Kind::Jump);
+        .filter(|&step| trace.kind(step) == SiteKind::Jump);
     let test = decided.clone().find(is_test).or_else(|| {
         let way = slice(run, &[trace.steps[exit.or(jump)?].parent?], &[], 0);
         way.iter()
@@ -54,15 +54,15 @@ pub fn false_contradiction(run: &TracedRun) -> Option<Divergence> {
     });
     let test = test.or_else(|| decided.find(|&step| statements::tests_data(run, step)));
     let spin = test
-        .and_then(|test| run.round_of(test))
-        .map(|round| round.spin + 1);
+        .and_then(|test| run.iteration_of(test))
+        .map(|iteration| iteration.spin + 1);
     let wanted = match test {
-        Some(test) => Wanted::Step(
+        Some(test) => StatementKind::Step(
             self_comparison(run, test)
                 .or_else(|| skipped_store(run, test))
                 .unwrap_or(test),
         ),
-        None => Wanted::Step(trace.steps[bang].parent.unwrap_or(bang)),
+        None => StatementKind::Step(trace.steps[bang].parent.unwrap_or(bang)),
     };
     Some(Seen::FalseContradiction { spin }.at(bang).wanting(wanted))
 }
@@ -80,7 +80,7 @@ fn self_comparison(run: &TracedRun, test: StepId) -> Option<StepId> {
             .any(|other| one.0 == other.0 && one.1 != other.1)
     });
     let outer = trace.loops(head).next()?;
-    let follows_outer = trace.steps[trace.pass(head).rounds.first()?.start]
+    let follows_outer = trace.steps[trace.pass(head).iterations.first()?.start]
         .reads
         .iter()
         .any(|read| read.from == Some(outer));
@@ -95,23 +95,23 @@ fn self_comparison(run: &TracedRun, test: StepId) -> Option<StepId> {
 
 /// The condition that kept the letter from its cell, if `test` then minds that the cell is empty.
 fn skipped_store(run: &TracedRun, test: StepId) -> Option<StepId> {
-    let (trace, wheel, round) = (&run.trace, run.wheel()?, run.round_of(test)?);
+    let (trace, wheel, iteration) = (&run.trace, run.wheel()?, run.iteration_of(test)?);
     let (_, visit) = run
         .visits(test..test + 1)
         .next()
-        .filter(|_| !run.is_in_inner_loop(test, round))?;
+        .filter(|_| !run.is_in_inner_loop(test, iteration))?;
     let is_empty = visit
         .within
         .as_ref()?
         .cell(run.place_of(visit)?)?
         .letter(wheel.coding)
         .is_none();
-    (round.steps.start..test).rfind(|&step| {
+    (iteration.steps.start..test).rfind(|&step| {
         let mut skipped = trace.skipped_by(step).into_iter();
         let stores = |site: &Site| trace.may_write(site, wheel.variable);
         is_empty
-            && trace.kind(step) == Kind::Branch
+            && trace.kind(step) == SiteKind::Branch
             && statements::tests_data(run, step)
-            && skipped.any(|site| trace.outline.reaches(site, stores))
+            && skipped.any(|site| trace.symbols.reaches(site, stores))
     })
 }

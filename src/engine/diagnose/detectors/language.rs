@@ -1,9 +1,9 @@
 //! Code that the language allows, and that does not mean what it seems to.
 
-use super::{Divergence, Seen, Wanted, statements};
+use super::{Divergence, Seen, StatementKind, statements};
 use crate::engine::diagnose::finding::{Fact, Pointer};
 use crate::engine::diagnose::slice::{Link, slice};
-use crate::engine::trace::{End, Kind, StepId, TracedRun, Value};
+use crate::engine::trace::{End, SiteKind, StepId, TracedRun, Value};
 
 const PYTHONS: &str = "abs all any chr dict enumerate exit input int len list map max min next open ord print \
                        range reversed set sorted str sum tuple zip";
@@ -13,9 +13,9 @@ const PYTHONS: &str = "abs all any chr dict enumerate exit input int len list ma
 /// print("".join(list(reversed(list))))
 /// ```
 pub fn hides_builtin(run: &TracedRun) -> Option<Divergence> {
-    let (trace, outline) = (&run.trace, &run.trace.outline);
+    let (trace, symbols) = (&run.trace, &run.trace.symbols);
     let step = trace.all().find(|&step| trace.steps[step].is_unfinished);
-    let step = step.filter(|_| outline.is_python && trace.end == End::Crashed)?;
+    let step = step.filter(|_| symbols.is_python && trace.end == End::Crashed)?;
     let calls = trace.site(step).calls.iter().filter(|call| !call.is_method);
     let mut called = calls.flat_map(|call| {
         // `map` calls its first argument, with an item of each of the others.
@@ -27,9 +27,9 @@ pub fn hides_builtin(run: &TracedRun) -> Option<Divergence> {
     });
     called.find_map(|(name, arguments)| {
         let name = PYTHONS.split_whitespace().find(|one| one == name)?;
-        let mut functions = outline.functions.iter();
+        let mut functions = symbols.functions.iter();
         let function = functions.find(|one| one.name == name && one.parameters.len() != arguments);
-        let variable = (0..outline.variables.len()).find(|&one| {
+        let variable = (0..symbols.variables.len()).find(|&one| {
             let is_in_scope = trace.values(one).next().is_some_and(|(from, _)| {
                 [0, trace.site(step).function].contains(&trace.site(from).function)
             });
@@ -41,8 +41,8 @@ pub fn hides_builtin(run: &TracedRun) -> Option<Divergence> {
         });
         let line = function
             .map(|one| one.line)
-            .or(variable.map(|one| outline.variables[one].line))?;
-        let wanted = Wanted::Line(Pointer {
+            .or(variable.map(|one| symbols.variables[one].line))?;
+        let wanted = StatementKind::Line(Pointer {
             line,
             fact: Fact::Declares(name.into()),
         });
@@ -69,20 +69,20 @@ pub fn changes_copy(run: &TracedRun) -> Option<Divergence> {
     });
     heads.find_map(|(head, (parameter, callers))| {
         let call = trace.call(head);
-        run.round_of(head).or(run.round_of(call.end))?;
+        run.iteration_of(head).or(run.iteration_of(call.end))?;
         let mut own = trace.writes(head + 1..call.end);
         let (step, write) = own.rfind(|(_, one)| one.variable == parameter && one.changes())?;
         let is_input = run.roles.all()[..4]
             .iter()
             .any(|&(_, role)| role == Some(callers));
-        let first = run.rounds.first()?.steps.start;
+        let first = run.iterations.first()?.steps.start;
         let is_changed = trace
             .writes(first..trace.steps.len())
             .any(|(_, one)| one.variable == callers)
             || trace
-                .outline
+                .symbols
                 .under(trace.steps[first].site)
-                .any(|site| trace.outline.sites[site].assigns(callers));
+                .any(|site| trace.symbols.sites[site].assigns(callers));
         // A new value may also come back by `return`.
         let is_returned = trace.steps.get(call.end).is_some_and(|caller| {
             let flowing = slice(run, &caller.returns, &[], head);
@@ -96,9 +96,9 @@ pub fn changes_copy(run: &TracedRun) -> Option<Divergence> {
             callers: trace.name(callers),
         };
         // Only C and C++ can mend it in the function's head.
-        let wanted = match trace.outline.has_undefined_behaviour {
+        let wanted = match trace.symbols.has_undefined_behaviour {
             true => statements::declaration(run, parameter, Fact::Declares),
-            false => Wanted::Step(head),
+            false => StatementKind::Step(head),
         };
         // If that is all that the call does, it does nothing.
         let is_own = |variable| {
@@ -128,7 +128,7 @@ pub fn assigns_in_test(run: &TracedRun) -> Option<Divergence> {
     let trace = &run.trace;
     let (step, _) = trace.writes(trace.all()).find(|&(step, write)| {
         let site = trace.site(step);
-        site.kind == Kind::Branch
+        site.kind == SiteKind::Branch
             && site.is_bare_assignment
             && !site.takes_input
             && write.changes()
@@ -177,7 +177,7 @@ pub fn bound_is_spins(run: &TracedRun) -> Option<Divergence> {
         let held = trace.steps[test]
             .read(bound)
             .and_then(|read| read.value.as_ref()?.number());
-        trace.kind(test) == Kind::Loop
+        trace.kind(test) == SiteKind::Loop
             && held == Some(spins as i64)
             && !spin_loops.contains(&Some(trace.steps[test].site))
             && is_over_cells(test)
@@ -190,7 +190,7 @@ pub fn bound_is_spins(run: &TracedRun) -> Option<Divergence> {
     let prints = trace
         .under(test)
         .any(|step| !trace.steps[step].printed.is_empty());
-    (trace.pass(test).rounds.len() == spins
+    (trace.pass(test).iterations.len() == spins
         && (spins < run.cells() || spins > run.cells() && prints))
         .then(|| seen.at(test))
 }

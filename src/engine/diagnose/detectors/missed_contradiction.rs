@@ -9,37 +9,44 @@
 use std::ops::Range;
 
 use super::rule_tests::Tests;
-use super::{Divergence, Seen, Wanted, statements};
-use crate::engine::trace::{End, Kind, Round, StepId, TracedRun, Value};
+use super::{Divergence, Seen, StatementKind, statements};
+use crate::engine::trace::{End, Iteration, SiteKind, StepId, TracedRun, Value};
 
 /// `control` is a run with no contradiction, which takes every way that such a run can.
 pub fn missed(run: &TracedRun, control: Option<&TracedRun>) -> Option<Divergence> {
-    let (earlier, round) = run.rounds.iter().find_map(|round| {
+    let (earlier, iteration) = run.iterations.iter().find_map(|iteration| {
         let mut earlier = run
-            .played_before(round)
-            .filter(|&one| run.conflict(one, round.spin));
+            .played_before(iteration)
+            .filter(|&one| run.conflict(one, iteration.spin));
         Some((
             earlier
                 .clone()
-                .find(|&one| run.share_a_cell(one, round.spin))
+                .find(|&one| run.share_a_cell(one, iteration.spin))
                 .or(earlier.next())?,
-            round,
+            iteration,
         ))
     })?;
-    let (store, is_clash) = (run.store(round), run.share_a_cell(earlier, round.spin));
+    let (store, is_clash) = (
+        run.store(iteration),
+        run.share_a_cell(earlier, iteration.spin),
+    );
     let control =
         control.filter(|one| one.trace.end == End::Finished && !one.trace.output.contains(&b'!'));
-    let tests = Tests::new(run, round);
-    let seen = store.and_then(|store| stored(run, round, store));
+    let tests = Tests::new(run, iteration);
+    let seen = store.and_then(|store| stored(run, iteration, store));
     // Once the other letter is gone, no test after the spins can see the clash.
     let is_overwritten = is_clash && matches!(seen, Some(Seen::Overwritten { .. }));
     let end = if is_overwritten {
-        round.steps.end
+        iteration.steps.end
     } else {
         run.trace.steps.len()
     };
-    let fired = control.and_then(|control| unheeded(run, control, round.steps.start..end, &tests));
-    if let Some(undone) = fired.as_ref().and_then(|wanted| undone(run, round, wanted)) {
+    let fired =
+        control.and_then(|control| unheeded(run, control, iteration.steps.start..end, &tests));
+    if let Some(undone) = fired
+        .as_ref()
+        .and_then(|wanted| undone(run, iteration, wanted))
+    {
         return Some(undone);
     }
     let test = || {
@@ -48,7 +55,7 @@ pub fn missed(run: &TracedRun, control: Option<&TracedRun>) -> Option<Divergence
                 tests.of_duplicate().filter(|_| {
                     !is_overwritten
                         && run
-                            .visits(round.steps.clone())
+                            .visits(iteration.steps.clone())
                             .all(|(step, _)| Some(step) == store)
                         && !run
                             .wheel()
@@ -60,37 +67,44 @@ pub fn missed(run: &TracedRun, control: Option<&TracedRun>) -> Option<Divergence
         }
     };
     let wanted = fired
-        .or_else(|| test().map(Wanted::Step))
-        .or(store.map(Wanted::Step));
-    let last = round
+        .or_else(|| test().map(StatementKind::Step))
+        .or(store.map(StatementKind::Step));
+    let last = iteration
         .steps
         .clone()
         .rfind(|&step| statements::passes_letter(run, step));
-    let step = store.or(last).unwrap_or(round.steps.start);
-    let (first, later) = (earlier.min(round.spin) + 1, earlier.max(round.spin) + 1);
+    let step = store.or(last).unwrap_or(iteration.steps.start);
+    let (first, later) = (
+        earlier.min(iteration.spin) + 1,
+        earlier.max(iteration.spin) + 1,
+    );
     let seen = seen.unwrap_or(Seen::MissedContradiction {
         earlier: first,
         later,
     });
     Some(
         seen.at(step)
-            .since(round.steps.start)
-            .wanting(wanted.unwrap_or(Wanted::Step(step))),
+            .since(iteration.steps.start)
+            .wanting(wanted.unwrap_or(StatementKind::Step(step))),
     )
 }
 
 /// If the contradiction changed a variable, and the `wanted` step changes it back.
-fn undone(run: &TracedRun, round: &Round, wanted: &Wanted) -> Option<Divergence> {
-    let (trace, &Wanted::Step(step)) = (&run.trace, wanted) else {
+fn undone(run: &TracedRun, iteration: &Iteration, wanted: &StatementKind) -> Option<Divergence> {
+    let (trace, &StatementKind::Step(step)) = (&run.trace, wanted) else {
         return None;
     };
     let back = trace.steps[step]
         .writes
         .first()
         .filter(|write| write.changes())?;
-    let (raised, _) = trace.writes(round.steps.start..step).find(|(_, write)| {
-        write.variable == back.variable && write.old.as_ref() == Some(&back.new) && write.changes()
-    })?;
+    let (raised, _) = trace
+        .writes(iteration.steps.start..step)
+        .find(|(_, write)| {
+            write.variable == back.variable
+                && write.old.as_ref() == Some(&back.new)
+                && write.changes()
+        })?;
     let seen = Seen::FlagUndone {
         name: trace.name(back.variable),
         raised_on: trace.steps[raised].line,
@@ -98,13 +112,13 @@ fn undone(run: &TracedRun, round: &Round, wanted: &Wanted) -> Option<Divergence>
     Some(
         seen.at(step)
             .about(&[back.variable])
-            .since(round.steps.start),
+            .since(iteration.steps.start),
     )
 }
 
 /// What the store did, in the learner's own indexes.
-fn stored(run: &TracedRun, round: &Round, store: StepId) -> Option<Seen> {
-    let (wheel, letter) = (run.wheel().filter(|wheel| !wheel.turns)?, round.letter);
+fn stored(run: &TracedRun, iteration: &Iteration, store: StepId) -> Option<Seen> {
+    let (wheel, letter) = (run.wheel().filter(|wheel| !wheel.turns)?, iteration.letter);
     let (name, old) = (run.trace.name(wheel.variable), run.places(letter, store));
     let index = run
         .places(letter, store + 1)
@@ -133,8 +147,8 @@ fn unheeded(
     control: &TracedRun,
     steps: Range<StepId>,
     tests: &Tests,
-) -> Option<Wanted> {
-    let (trace, round) = (&run.trace, run.round_of(steps.start)?);
+) -> Option<StatementKind> {
+    let (trace, iteration) = (&run.trace, run.iteration_of(steps.start)?);
     let way = |run: &TracedRun, step: StepId| {
         let step = &run.trace.steps[step];
         let truths = step
@@ -152,7 +166,8 @@ fn unheeded(
             .trace
             .all()
             .filter(|&other| control.trace.steps[other].site == trace.steps[step].site);
-        trace.kind(step) != Kind::Loop && same.all(|other| way(control, other) != way(run, step))
+        trace.kind(step) != SiteKind::Loop
+            && same.all(|other| way(control, other) != way(run, step))
     };
     // A condition that only leads to another, or to the store, has raised nothing yet.
     let raises = |&step: &StepId| {
@@ -162,19 +177,21 @@ fn unheeded(
             || statements::empty_arm(run, step).is_some();
         is_taken
             && is_new(step)
-            && !under.any(|next| trace.kind(next) == Kind::Branch || Some(next) == run.store(round))
+            && !under.any(|next| {
+                trace.kind(next) == SiteKind::Branch || Some(next) == run.store(iteration)
+            })
     };
     let mut at = steps
         .filter(|&step| {
-            let follows_test = trace.kind(step) == Kind::Return
-                && run.round_of(step).is_some()
+            let follows_test = trace.kind(step) == SiteKind::Return
+                && run.iteration_of(step).is_some()
                 && statements::tests_data(run, step - 1);
             follows_test
                 || statements::tests_data(run, step)
-                    && (run.round_of(step).is_some()
+                    && (run.iteration_of(step).is_some()
                         || tests.can_reject(step) && tests.can_tell_letters(step)
                         || trace.under(step).all(|next| {
-                            trace.kind(next) != Kind::Plain
+                            trace.kind(next) != SiteKind::Plain
                                 && !trace.site(next).literals.contains('?')
                         }))
         })
@@ -185,7 +202,9 @@ fn unheeded(
         let raised = trace
             .writes(steps.clone())
             .find(|(_, write)| write.changes() && !run.is_wheel(write.variable));
-        let returned = steps.clone().find(|&step| trace.kind(step) == Kind::Return);
+        let returned = steps
+            .clone()
+            .find(|&step| trace.kind(step) == SiteKind::Return);
         let heard = match (raised, returned) {
             (Some((step, flag)), _) if flag.old.is_some() => {
                 let is_undone = |&next: &StepId| {
@@ -194,22 +213,22 @@ fn unheeded(
                         .is_some_and(|write| Some(&write.new) == flag.old.as_ref())
                 };
                 if let Some(undone) = later.clone().find(is_undone) {
-                    return Some(Wanted::Step(undone));
+                    return Some(StatementKind::Step(undone));
                 }
                 let is_reader = |&next: &StepId| {
                     trace.steps[next].read(flag.variable).is_some()
-                        && trace.kind(next) != Kind::Loop
+                        && trace.kind(next) != SiteKind::Loop
                 };
                 let reader = later.clone().rfind(is_reader);
                 let is_named = trace
-                    .outline
+                    .symbols
                     .sites
                     .iter()
-                    .any(|site| site.kind != Kind::Plain && site.names(flag.variable));
+                    .any(|site| site.kind != SiteKind::Plain && site.names(flag.variable));
                 reader.or(trace.printers().find(|&next| {
                     next > step
                         && !is_named
-                        && trace.outline.variables[flag.variable].line != trace.steps[step].line
+                        && trace.symbols.variables[flag.variable].line != trace.steps[step].line
                 }))
             }
             (_, Some(step)) => later
@@ -224,7 +243,7 @@ fn unheeded(
                     || trace.steps[next].outcome.is_none()
                         && trace.steps[next].writes.is_empty() =>
             {
-                return Some(Wanted::Step(next));
+                return Some(StatementKind::Step(next));
             }
             _ => return Some(statements::arm(run, at)),
         }

@@ -16,7 +16,7 @@ mod turning;
 
 use super::locate::Divergence;
 use super::seen::Seen;
-use super::statements::{self, Wanted};
+use super::statements::{self, StatementKind};
 use crate::engine::trace::{End, TracedRun};
 
 pub type Detector = fn(&TracedRun) -> Option<Divergence>;

@@ -1,7 +1,7 @@
 //! What is printed besides the answer, or in place of one.
 
-use super::{Divergence, Seen, Wanted, statements};
-use crate::engine::trace::{Kind, Site, StepId, TracedRun, Value};
+use super::{Divergence, Seen, StatementKind, statements};
+use crate::engine::trace::{Site, SiteKind, StepId, TracedRun, Value};
 
 /// ```text
 ///     print("!")
@@ -25,20 +25,21 @@ pub fn goes_on(run: &TracedRun) -> Option<Divergence> {
         .map(|(_, write)| write.variable)
         .collect();
     let heeding = trace.parents(next).find(|&test| {
-        trace.kind(test) == Kind::Branch
+        trace.kind(test) == SiteKind::Branch
             && flags
                 .iter()
                 .any(|&flag| trace.steps[test].read(flag).is_some())
     });
     let exit = beside.find(|&step| {
-        matches!(trace.kind(step), Kind::Jump | Kind::Return) || statements::does_nothing(run, step)
+        matches!(trace.kind(step), SiteKind::Jump | SiteKind::Return)
+            || statements::does_nothing(run, step)
     });
     let found = Seen::PrintsMore {
         then: trace.steps[next].line,
     }
     .at(first)
     .since(first);
-    Some(found.wanting(Wanted::Step(heeding.or(exit).unwrap_or(first))))
+    Some(found.wanting(StatementKind::Step(heeding.or(exit).unwrap_or(first))))
 }
 
 /// The first print with something in it that no answer has, or that comes before the last spin.
@@ -64,7 +65,7 @@ pub fn extra_text(run: &TracedRun) -> Option<Divergence> {
         text: statements::shown(&trace.steps[step].printed),
     }
     .at(step);
-    let wanted = other_byte(run, step).map_or(Wanted::Step(step), Wanted::Text);
+    let wanted = other_byte(run, step).map_or(StatementKind::Step(step), StatementKind::Text);
     Some(found.since(run.tail().start.min(step)).wanting(wanted))
 }
 
@@ -120,7 +121,7 @@ pub fn last_print(run: &TracedRun) -> Option<Divergence> {
         found
             .at(step)
             .since(run.tail().start.min(step))
-            .wanting(Wanted::Step(maker)),
+            .wanting(StatementKind::Step(maker)),
     )
 }
 
@@ -128,19 +129,19 @@ pub fn last_print(run: &TracedRun) -> Option<Divergence> {
 /// if (bad) return 0;  // and no `!`
 /// ```
 pub fn silence(run: &TracedRun) -> Option<Divergence> {
-    let (trace, outline) = (&run.trace, &run.trace.outline);
+    let (trace, symbols) = (&run.trace, &run.trace.symbols);
     let found = Seen::EndsSilently.at(trace.all().last()?);
     let is_broken = trace.input.solve().is_err();
     let prints = |site: &Site| site.prints && site.literals.contains('!') == is_broken;
     // A print that ran has gone into a buffer, or had nothing to print.
     let ran = trace
         .all()
-        .rfind(|&step| prints(trace.site(step)) && trace.kind(step) == Kind::Plain);
+        .rfind(|&step| prints(trace.site(step)) && trace.kind(step) == SiteKind::Plain);
     let is_buffered = |&step: &StepId| {
         let mut reads = trace.steps[step].reads.iter();
         reads.any(|read| read.value.as_deref() == Some(&Value::Other))
-            && !outline.has_undefined_behaviour
-            && !outline.is_python
+            && !symbols.has_undefined_behaviour
+            && !symbols.is_python
             && trace.steps[step]
                 .reads
                 .iter()
@@ -153,7 +154,7 @@ pub fn silence(run: &TracedRun) -> Option<Divergence> {
         let skipped = trace.skipped_by(step);
         skipped
             .into_iter()
-            .any(|site| outline.reaches(site, prints))
+            .any(|site| symbols.reaches(site, prints))
     };
     let barriers: Vec<StepId> = trace
         .all()
@@ -162,14 +163,16 @@ pub fn silence(run: &TracedRun) -> Option<Divergence> {
         .collect();
     let barrier = barriers
         .iter()
-        .find(|&&step| trace.kind(step) == Kind::Loop && run.round_of(step).is_none() && !is_broken)
+        .find(|&&step| {
+            trace.kind(step) == SiteKind::Loop && run.iteration_of(step).is_none() && !is_broken
+        })
         .or(barriers.last());
     let exit = Some(found.step)
         .filter(|&last| trace.steps[last].is_unfinished && trace.steps[last].parent.is_some());
     let outermost = trace
         .all()
         .rev()
-        .filter(|&step| trace.kind(step) != Kind::Entry)
+        .filter(|&step| trace.kind(step) != SiteKind::Entry)
         .min_by_key(|&step| trace.steps[step].call.max(1));
     let is_empty = |&step: &StepId| statements::empty_arm(run, step).is_some();
     let taker = run.tail().rfind(|&step| {
@@ -177,7 +180,7 @@ pub fn silence(run: &TracedRun) -> Option<Divergence> {
             .reads
             .iter()
             .any(|read| run.is_wheel(read.variable))
-            && trace.kind(step) == Kind::Plain
+            && trace.kind(step) == SiteKind::Plain
     });
     let wanted = match (
         ran.or(exit).or(barrier.copied()),
@@ -189,14 +192,14 @@ pub fn silence(run: &TracedRun) -> Option<Divergence> {
         (Some(_), _)
             if let Some(idle) = run.tail().find(|&step| {
                 !is_broken
-                    && trace.kind(step) == Kind::Loop
-                    && trace.pass(step).rounds.is_empty()
+                    && trace.kind(step) == SiteKind::Loop
+                    && trace.pass(step).iterations.is_empty()
                     && trace.steps[step].parent == trace.steps[found.step].parent
             }) =>
         {
-            Wanted::Step(idle)
+            StatementKind::Step(idle)
         }
-        (Some(step), _) => Wanted::Step(step),
+        (Some(step), _) => StatementKind::Step(step),
         _ => statements::end_of(run, taker.or(outermost).unwrap_or(found.step)),
     };
     let since = run.tail().start.min(found.step);

@@ -5,9 +5,9 @@
 //! for (int i = at + 1; i < n; i++) cout << wheel[i];  // runs the other way
 //! ```
 
-use super::{Divergence, Seen, Wanted, statements};
+use super::{Divergence, Seen, StatementKind, statements};
 use crate::engine::diagnose::slice::{Link, slice};
-use crate::engine::trace::{Kind, Site, StepId, TracedRun, Value, Visit};
+use crate::engine::trace::{Site, SiteKind, StepId, TracedRun, Value, Visit};
 
 /// The steps after the last spin whose values are printed, in order.
 fn making_output(run: &TracedRun) -> Vec<StepId> {
@@ -66,7 +66,7 @@ fn taken<'a>(run: &'a TracedRun, making: &[StepId]) -> Option<Vec<(StepId, &'a V
     let mut taken: Vec<_> = visits
         .map(|(step, visit)| Some((step, visit, run.place_of(visit)?)))
         .collect::<Option<_>>()?;
-    // A cell may be tested and then printed, in one round of its loop.
+    // A cell may be tested and then printed, in one iteration of its loop.
     taken.dedup_by_key(|&mut (step, _, place)| (trace.loops(step).next(), place));
     let letters = taken
         .iter()
@@ -107,7 +107,7 @@ pub fn wrong_cells(run: &TracedRun) -> Option<Divergence> {
     let taker = making
         .iter()
         .filter(takes)
-        .min_by_key(|&&step| trace.kind(step) == Kind::Loop)
+        .min_by_key(|&&step| trace.kind(step) == SiteKind::Loop)
         .copied();
     let found = match (
         stray_cell(run, &making),
@@ -119,7 +119,7 @@ pub fn wrong_cells(run: &TracedRun) -> Option<Divergence> {
         }
         (None, _) if let Some(head) = short_loop(run) => prints(run, head).at(head).since(head),
         (None, step) if needed(run, run.tail().start).is_empty() => {
-            prints(run, step).at(step).wanting(Wanted::Move)
+            prints(run, step).at(step).wanting(StatementKind::Move)
         }
         (None, step) => {
             let found = prints(run, step).at(step).since(run.tail().start.min(step));
@@ -136,17 +136,17 @@ pub fn wrong_cells(run: &TracedRun) -> Option<Divergence> {
                     ..found
                 }
             } else {
-                found.about(&printed).wanting(Wanted::Wrap)
+                found.about(&printed).wanting(StatementKind::Wrap)
             }
         }
     };
     // A program that plays the log backwards prints from where its first letter went.
     let first = run
-        .rounds
+        .iterations
         .first()
         .filter(|_| run.roles.playing.is_some_and(|one| one.backwards));
     if let Some(stop) = first
-        .and_then(|round| run.stops(round).pop())
+        .and_then(|iteration| run.stops(iteration).pop())
         .filter(|stop| stop.place != run.wheel().map_or(0, |wheel| wheel.base))
         && !is_mirrored(run)
     {
@@ -155,16 +155,16 @@ pub fn wrong_cells(run: &TracedRun) -> Option<Divergence> {
             .iter()
             .filter(|&&one| Some(one) != run.roles.cells)
             .find_map(|&one| trace.steps[stop.step].read(one)?.from);
-        return Some(found.wanting(Wanted::Step(source.unwrap_or(stop.step))));
+        return Some(found.wanting(StatementKind::Step(source.unwrap_or(stop.step))));
     }
     // Where the letters move, the print is plain, and it is the turn that goes the wrong way.
     Some(match mover(run).filter(|_| is_mirrored(run)) {
-        Some(step) if run.wheel()?.turns && trace.kind(step) == Kind::Return => {
+        Some(step) if run.wheel()?.turns && trace.kind(step) == SiteKind::Return => {
             Divergence { step, ..found }
-                .since(run.rounds.last()?.steps.start)
-                .wanting(Wanted::Move)
+                .since(run.iterations.last()?.steps.start)
+                .wanting(StatementKind::Move)
         }
-        Some(step) if run.wheel()?.turns => found.wanting(Wanted::Step(step)),
+        Some(step) if run.wheel()?.turns => found.wanting(StatementKind::Step(step)),
         _ => found,
     })
 }
@@ -195,19 +195,22 @@ fn stray_cell(run: &TracedRun, making: &[StepId]) -> Option<Divergence> {
     );
     let is_seam = before.is_some_and(|before| trace.steps[before].site != trace.steps[step].site);
     let idle = || {
-        (step..trace.steps.len())
-            .find(|&test| trace.kind(test) == Kind::Loop && trace.pass(test).rounds.is_empty())
+        (step..trace.steps.len()).find(|&test| {
+            trace.kind(test) == SiteKind::Loop && trace.pass(test).iterations.is_empty()
+        })
     };
     let wanted = match before {
         // Every cell that it took was due, so a loop ended too soon or too late.
-        _ if turn == printed.len() => idle().or(head).map_or(Wanted::Move, Wanted::Step),
-        _ if turn == needed.len() => head.map_or(Wanted::Move, Wanted::Step),
+        _ if turn == printed.len() => idle()
+            .or(head)
+            .map_or(StatementKind::Move, StatementKind::Step),
+        _ if turn == needed.len() => head.map_or(StatementKind::Move, StatementKind::Step),
         // The first of two loops has stopped short of its end of the array.
         Some(before) if is_seam && needed[turn].abs_diff(printed[turn - 1]) == 1 => trace
             .loops(before)
             .next()
-            .map_or(Wanted::Move, Wanted::Step),
-        _ if !needed.contains(&printed[turn]) => Wanted::Wrap,
+            .map_or(StatementKind::Move, StatementKind::Step),
+        _ if !needed.contains(&printed[turn]) => StatementKind::Wrap,
         // An index that is made of the loop's counter alone starts where the loop does.
         None if let Some(head) = head
             && trace.steps[step].reads.iter().all(|read| {
@@ -220,9 +223,9 @@ fn stray_cell(run: &TracedRun, making: &[StepId]) -> Option<Divergence> {
                     || Some(read.variable) == run.roles.cells
             }) =>
         {
-            Wanted::Step(head)
+            StatementKind::Step(head)
         }
-        _ => Wanted::Move,
+        _ => StatementKind::Move,
     };
     let since = before
         .map_or(run.tail().start, |before| before + 1)
@@ -251,10 +254,10 @@ fn short_loop(run: &TracedRun) -> Option<StepId> {
         .reads
         .iter()
         .filter_map(|read| read.value.as_ref());
-    let rounds = trace.pass(head).rounds.len();
+    let iterations = trace.pass(head).iterations.len();
     (values.any(|value| value.length() == Some(run.cells()))
-        && rounds != run.cells()
-        && trace.output.trim_ascii().len() == rounds)
+        && iterations != run.cells()
+        && trace.output.trim_ascii().len() == iterations)
         .then_some(head)
 }
 
@@ -282,10 +285,10 @@ fn is_mirrored(run: &TracedRun) -> bool {
 
 /// The step that turns the wheel in the last spin.
 fn mover(run: &TracedRun) -> Option<StepId> {
-    let (round, wheel) = (run.rounds.last()?, run.wheel()?.variable);
-    let mut writes = run.trace.writes(round.steps.clone());
-    let (step, _) =
-        writes.find(|&(step, write)| write.variable == wheel && Some(step) != run.store(round))?;
+    let (iteration, wheel) = (run.iterations.last()?, run.wheel()?.variable);
+    let mut writes = run.trace.writes(iteration.steps.clone());
+    let (step, _) = writes
+        .find(|&(step, write)| write.variable == wheel && Some(step) != run.store(iteration))?;
     Some(
         run.trace.steps[step]
             .returns
@@ -310,9 +313,12 @@ pub fn unknown_cells(run: &TracedRun) -> Option<Divergence> {
         has_mark(trace.site(step))
             || skipped
                 .into_iter()
-                .any(|site| trace.outline.reaches(site, has_mark))
+                .any(|site| trace.symbols.reaches(site, has_mark))
     };
-    let start = run.rounds.first().map_or(0, |round| round.steps.start);
+    let start = run
+        .iterations
+        .first()
+        .map_or(0, |iteration| iteration.steps.start);
     let filler = trace
         .writes(0..start)
         .rfind(|(_, write)| run.is_wheel(write.variable))
@@ -323,7 +329,7 @@ pub fn unknown_cells(run: &TracedRun) -> Option<Divergence> {
         .is_some_and(|wheel| matches!(trace.before(wheel.variable, printer), Some(Value::Map(_))));
     let is_filled = is_map || filler.is_some_and(|step| has_mark(trace.site(step)));
     let is_tested = |&step: &StepId| {
-        trace.kind(step) == Kind::Branch
+        trace.kind(step) == SiteKind::Branch
             && statements::empty_arm(run, step).is_some()
             && run.visits(step..step + 1).next().is_some()
     };
@@ -331,7 +337,7 @@ pub fn unknown_cells(run: &TracedRun) -> Option<Divergence> {
         let mut skipped = trace.skipped_by(step).into_iter();
         statements::tests_data(run, step)
             && skipped.any(|site| {
-                trace.outline.sites[site].prints && trace.outline.sites[site].literals.is_empty()
+                trace.symbols.sites[site].prints && trace.symbols.sites[site].literals.is_empty()
             })
     };
     let takes = |&step: &StepId| run.visits(step..step + 1).next().is_some();
@@ -343,15 +349,15 @@ pub fn unknown_cells(run: &TracedRun) -> Option<Divergence> {
             .or(filler.filter(|&step| !is_filled && !trace.site(step).literals.is_empty())),
         run.wheel(),
     ) {
-        (Some(step), _) => Wanted::Step(step),
+        (Some(step), _) => StatementKind::Step(step),
         // Its tests take the default for empty, so to fill it would break them.
-        (None, Some(_)) if !is_filled => Wanted::Step(
+        (None, Some(_)) if !is_filled => StatementKind::Step(
             making_output(run)
                 .into_iter()
                 .find(takes)
                 .unwrap_or(printer),
         ),
-        _ => Wanted::Step(printer),
+        _ => StatementKind::Step(printer),
     };
     Some(
         prints(run, printer)

@@ -1,9 +1,9 @@
 //! How the program takes N, K, S and the letter.
 
-use super::{Divergence, Seen, Wanted, statements};
+use super::{Divergence, Seen, StatementKind, statements};
 use crate::engine::diagnose::finding::Fact;
 use crate::engine::trace::{
-    End, Kind, Site, StepId, TracedRun, Value, VariableId, Write, roles_input,
+    End, Site, SiteKind, StepId, TracedRun, Value, VariableId, Write, roles_input,
 };
 
 /// Every step is as it was on another input.
@@ -19,9 +19,9 @@ pub fn ignores_input(run: &TracedRun) -> Option<Divergence> {
         && run.roles.digest == trace.digest();
     let reader = trace.all().find(|&step| trace.site(step).takes_input);
     let source = reader.and_then(|step| trace.steps[step].reads.first()?.from);
-    let step = source
-        .or(reader)
-        .or(trace.all().find(|&step| trace.kind(step) != Kind::Entry))?;
+    let step = source.or(reader).or(trace
+        .all()
+        .find(|&step| trace.kind(step) != SiteKind::Entry))?;
     // What is read into no variable leaves no record.
     let is_seen = reader.is_none()
         || source.is_some()
@@ -37,7 +37,7 @@ pub fn ignores_input(run: &TracedRun) -> Option<Divergence> {
 /// cin >> n >> k;
 /// ```
 pub fn used_before_read(run: &TracedRun) -> Option<Divergence> {
-    let (trace, outline, roles) = (&run.trace, &run.trace.outline, &run.roles);
+    let (trace, symbols, roles) = (&run.trace, &run.trace.symbols, &run.roles);
     let early = |variable: VariableId| {
         let takes = |site: &&Site| {
             site.takes_input
@@ -46,18 +46,18 @@ pub fn used_before_read(run: &TracedRun) -> Option<Divergence> {
                     .iter()
                     .any(|one| one.variable == variable && (one.lends || one.assigns))
         };
-        let read_on = outline.sites.iter().find(takes)?.line;
+        let read_on = symbols.sites.iter().find(takes)?.line;
         let seen = Seen::UsedBeforeRead {
             name: trace.name(variable),
             read_on,
         };
         let taken = trace.all().find(|&step| takes(&trace.site(step)));
-        if let Some(made) = outline
+        if let Some(made) = symbols
             .variables
             .iter()
             .position(|one| one.starts_from.contains(&variable))
         {
-            let is_kept = outline.sites.iter().all(|site| {
+            let is_kept = symbols.sites.iter().all(|site| {
                 site.uses
                     .iter()
                     .all(|one| one.variable != made || !one.rebinds)
@@ -78,7 +78,7 @@ pub fn used_before_read(run: &TracedRun) -> Option<Divergence> {
                 .site(step)
                 .calls
                 .iter()
-                .any(|call| outline.defines(&call.name));
+                .any(|call| symbols.defines(&call.name));
             used.is_some_and(|one| one.reads) && !calls_own && trace.steps[step].printed.is_empty()
         };
         Some(
@@ -107,14 +107,15 @@ fn first_write(run: &TracedRun, variable: VariableId, value: usize) -> Option<St
 pub fn swapped(run: &TracedRun) -> Option<Divergence> {
     let (trace, roles) = (&run.trace, &run.roles);
     let (first, second) = (roles.cells?, roles.spins?);
-    let test = roles.reading?.pass(trace)?.rounds.first()?.start;
+    let test = roles.reading?.pass(trace)?.iterations.first()?.start;
     let counts = |variable| trace.steps[test].touches(variable);
     let sizes = |step: StepId| {
         let makes_wheel = trace.steps[step]
             .writes
             .iter()
             .any(|write| run.is_wheel(write.variable));
-        trace.steps[step].read(second).is_some() && (makes_wheel || trace.kind(step) == Kind::Loop)
+        trace.steps[step].read(second).is_some()
+            && (makes_wheel || trace.kind(step) == SiteKind::Loop)
     };
     let is_swapped = counts(first) && !counts(second) && (0..test).any(sizes);
     let seen = Seen::Swapped {
@@ -147,15 +148,15 @@ pub fn third_number(run: &TracedRun) -> Option<Divergence> {
 pub fn misread(run: &TracedRun) -> Option<Divergence> {
     let (trace, roles) = (&run.trace, &run.roles);
     let loops = [roles.reading, roles.playing].into_iter().flatten();
-    let mut rounds = loops.flat_map(|one| one.rounds(trace));
-    rounds.find_map(|(spin, steps)| {
+    let mut iterations = loops.flat_map(|one| one.iterations(trace));
+    iterations.find_map(|(spin, steps)| {
         let (given, writes) = (trace.input.spins()[spin], trace.writes(steps.clone()));
         let takes_input = steps.clone().any(|step| trace.site(step).takes_input);
         // A declaration's first value, or a sum, is not what was read.
         let is_taken = |&(step, write): &(StepId, &Write)| {
             let site = trace.site(step);
             let is_sum = site.uses.iter().any(|one| one.variable == write.variable && one.reads && one.assigns);
-            (site.kind == Kind::Plain || site.takes_input) && !is_sum && !site.unsets(write.variable) && (site.takes_input || !trace.steps[step].reads.is_empty())
+            (site.kind == SiteKind::Plain || site.takes_input) && !is_sum && !site.unsets(write.variable) && (site.takes_input || !trace.steps[step].reads.is_empty())
         };
         let first_to = |role| writes.clone().filter(is_taken).find(|(_, write)| Some(write.variable) == role);
         let clicks = first_to(roles.clicks).filter(|(_, write)| {
@@ -178,7 +179,7 @@ pub fn misread(run: &TracedRun) -> Option<Divergence> {
         let ((step, write), wanted) = clicks.or(letter.map(|found| (found, given.letter().into())))?;
         let (name, value) = (trace.name(write.variable), (*write.new).clone());
         let found = Seen::Misread { spin: spin + 1, name, value, wanted }.at(step);
-        Some(if takes_input { found } else { found.wanting(Wanted::Input) })
+        Some(if takes_input { found } else { found.wanting(StatementKind::Input) })
     })
 }
 
@@ -190,7 +191,7 @@ pub fn misread(run: &TracedRun) -> Option<Divergence> {
 /// ```
 pub fn letter_never_read(run: &TracedRun) -> Option<Divergence> {
     let (trace, roles) = (&run.trace, &run.roles);
-    let (spin, steps) = roles.reading?.rounds(trace).next()?;
+    let (spin, steps) = roles.reading?.iterations(trace).next()?;
     let letter = trace.input.spins()[spin].letter();
     let step = steps.rev().find(|&step| trace.site(step).takes_input)?;
     let targets: Vec<VariableId> = trace
@@ -216,14 +217,14 @@ pub fn letter_never_read(run: &TracedRun) -> Option<Divergence> {
 /// ```
 pub fn clicks_unused(run: &TracedRun) -> Option<Divergence> {
     let (trace, clicks) = (&run.trace, run.roles.clicks?);
-    let mut sites = trace.outline.sites.iter().filter(|site| site.names(clicks));
+    let mut sites = trace.symbols.sites.iter().filter(|site| site.names(clicks));
     // To read it, or to make it a number, is no use of it.
     let only_takes = sites.all(|site| {
         let others = site
             .uses
             .iter()
             .filter(|one| one.variable != clicks && (one.assigns || one.lends));
-        site.kind == Kind::Plain
+        site.kind == SiteKind::Plain
             && (site.takes_input
                 || site.assigns(clicks) && others.count() == 0
                 || site.unsets(clicks))

@@ -8,62 +8,62 @@
 use std::collections::BTreeSet;
 
 use super::statements;
-use crate::engine::trace::{Kind, Round, Site, SiteId, StepId, TracedRun, VariableId};
+use crate::engine::trace::{Iteration, Site, SiteId, SiteKind, StepId, TracedRun, VariableId};
 
 pub struct Tests<'a> {
     run: &'a TracedRun,
     /// That of the spin which contradicts an earlier one.
-    round: &'a Round,
+    iteration: &'a Iteration,
     /// The sites that a `!` depends on: its conditions, what sets their variables, and so on.
     rejecting: BTreeSet<SiteId>,
 }
 
 impl<'a> Tests<'a> {
-    pub fn new(run: &'a TracedRun, round: &'a Round) -> Self {
-        let (trace, outline) = (&run.trace, &run.trace.outline);
+    pub fn new(run: &'a TracedRun, iteration: &'a Iteration) -> Self {
+        let (trace, symbols) = (&run.trace, &run.trace.symbols);
         let sites = |is_wanted: &dyn Fn(&Site) -> bool| -> Vec<SiteId> {
-            (0..outline.sites.len())
-                .filter(|&one| is_wanted(&outline.sites[one]))
+            (0..symbols.sites.len())
+                .filter(|&one| is_wanted(&symbols.sites[one]))
                 .collect()
         };
         let (mut rejecting, mut rest) =
             (BTreeSet::new(), sites(&|site| site.literals.contains('!')));
         while let Some(id) = rest.pop() {
-            let site = &outline.sites[id];
-            let is_spin_loop = id == trace.steps[round.steps.start].site;
+            let site = &symbols.sites[id];
+            let is_spin_loop = id == trace.steps[iteration.steps.start].site;
             if is_spin_loop || !rejecting.insert(id) {
                 continue;
             }
             rest.extend(site.guard.map(|(guard, _)| guard));
             // A loop's counter also tells whether a `break` was taken.
             rest.extend(sites(&|other| {
-                other.kind == Kind::Jump
-                    && site.kind == Kind::Branch
+                other.kind == SiteKind::Jump
+                    && site.kind == SiteKind::Branch
                     && site.guard.is_none()
                     && site.uses.iter().any(|one| {
-                        outline.sites[trace.steps[round.steps.start].site].assigns(one.variable)
+                        symbols.sites[trace.steps[iteration.steps.start].site].assigns(one.variable)
                     })
             }));
-            let own = &outline.functions[site.function].name;
+            let own = &symbols.functions[site.function].name;
             let callers = sites(&|other| {
                 site.literals.contains('!') && other.calls.iter().any(|call| call.name == *own)
             });
             rest.extend(
                 callers
                     .into_iter()
-                    .filter_map(|caller| Some(outline.sites[caller].guard?.0)),
+                    .filter_map(|caller| Some(symbols.sites[caller].guard?.0)),
             );
             rest.extend(sites(&|other| {
-                other.kind == Kind::Return
+                other.kind == SiteKind::Return
                     && site
                         .calls
                         .iter()
-                        .any(|call| call.name == outline.functions[other.function].name)
+                        .any(|call| call.name == symbols.functions[other.function].name)
             }));
             for used in site
                 .uses
                 .iter()
-                .filter(|one| one.reads && site.kind != Kind::Loop)
+                .filter(|one| one.reads && site.kind != SiteKind::Loop)
             {
                 if run
                     .roles
@@ -71,10 +71,11 @@ impl<'a> Tests<'a> {
                     .iter()
                     .all(|&(_, role)| !trace.is_same(used.variable, role))
                 {
-                    let is_printed =
-                        |other: &Site| other.literals.contains('?') && other.kind == Kind::Plain;
+                    let is_printed = |other: &Site| {
+                        other.literals.contains('?') && other.kind == SiteKind::Plain
+                    };
                     rest.extend(sites(&|other| {
-                        other.kind != Kind::Loop
+                        other.kind != SiteKind::Loop
                             && !is_printed(other)
                             && trace.may_write(other, used.variable)
                     }));
@@ -83,7 +84,7 @@ impl<'a> Tests<'a> {
         }
         Self {
             run,
-            round,
+            iteration,
             rejecting,
         }
     }
@@ -100,7 +101,7 @@ impl<'a> Tests<'a> {
             .filter(|read| !self.run.is_wheel(read.variable));
         let sources = sources
             .filter_map(|read| read.from)
-            .filter(|&from| from > self.round.steps.start);
+            .filter(|&from| from > self.iteration.steps.start);
         [step].into_iter().chain(sources)
     }
 
@@ -118,16 +119,16 @@ impl<'a> Tests<'a> {
     fn record_in(&self, step: StepId) -> Option<VariableId> {
         let (run, trace) = (self.run, &self.run.trace);
         let own = self.with_sources(step).filter(|&one| {
-            trace.kind(one) != Kind::Loop && !statements::only_hands_on(run, one) || one == step
+            trace.kind(one) != SiteKind::Loop && !statements::only_hands_on(run, one) || one == step
         });
         let mut reads = own.flat_map(|step| &trace.steps[step].reads);
         let record = reads.find(|read| {
             let is_log = read.from.is_some_and(|from| {
                 trace.site(from).takes_input
-                    || trace.kind(from) == Kind::Loop
+                    || trace.kind(from) == SiteKind::Loop
                     || run.roles.reading.is_some_and(|one| {
                         trace.loops(from).any(|test| {
-                            trace.steps[test].site == one.site && run.round_of(test).is_none()
+                            trace.steps[test].site == one.site && run.iteration_of(test).is_none()
                         })
                     })
             });
@@ -152,15 +153,15 @@ impl<'a> Tests<'a> {
 
     /// Whether `step` looks beyond the cell that the spin stops on.
     fn is_search(&self, step: StepId) -> bool {
-        let (run, round) = (self.run, self.round);
-        let is_inner = !round.steps.contains(&step) || run.is_in_inner_loop(step, round);
-        let stop = run.stops(round).first().map(|stop| stop.place);
+        let (run, iteration) = (self.run, self.iteration);
+        let is_inner = !iteration.steps.contains(&step) || run.is_in_inner_loop(step, iteration);
+        let stop = run.stops(iteration).first().map(|stop| stop.place);
         let is_elsewhere = run
             .visits(step..step + 1)
             .any(|(_, visit)| stop.is_some() && run.place_of(visit) != stop);
         let scans = self.with_sources(step).any(|one| {
             self.scans_wheel(run.trace.site(one))
-                && run.trace.kind(one) != Kind::Entry
+                && run.trace.kind(one) != SiteKind::Entry
                 && run.trace.steps[one].returns.is_empty()
         });
         scans
@@ -174,9 +175,9 @@ impl<'a> Tests<'a> {
         let mut heads = self.run.trace.loops(step);
         heads.any(|head| {
             self.run
-                .rounds
+                .iterations
                 .iter()
-                .all(|round| round.steps.start != head)
+                .all(|iteration| iteration.steps.start != head)
         })
     }
 
@@ -211,13 +212,13 @@ impl<'a> Tests<'a> {
 
     /// The test that looks at the spin's own cell, unless the store comes first.
     pub fn of_clash(&self) -> Option<StepId> {
-        let (run, round) = (self.run, self.round);
+        let (run, iteration) = (self.run, self.iteration);
         let looks = |&step: &StepId| {
             statements::tests_data(run, step)
-                && !run.is_in_inner_loop(step, round)
+                && !run.is_in_inner_loop(step, iteration)
                 && (run.wheel().is_none() || self.sees_wheel(step))
         };
-        let tests = round.steps.clone().rev().filter(looks);
+        let tests = iteration.steps.clone().rev().filter(looks);
         let test = tests.min_by_key(|&step| {
             (
                 self.is_search(step) && run.visits(step..step + 1).next().is_none(),
@@ -226,7 +227,7 @@ impl<'a> Tests<'a> {
         })?;
         let is_other_rule = self.is_search(test) && run.visits(test..test + 1).next().is_none();
         // A cell that is filled before it is looked at always agrees.
-        run.store(round)
+        run.store(iteration)
             .filter(|&store| store < test || is_other_rule || !self.can_reject(test))
             .or(Some(test))
     }
@@ -234,9 +235,9 @@ impl<'a> Tests<'a> {
     /// What kept the search for the letter from finding it, if there is a search.
     pub fn of_duplicate(&self) -> Option<StepId> {
         let (run, trace) = (self.run, &self.run.trace);
-        let steps = trace
-            .all()
-            .filter(|&step| self.round.steps.contains(&step) || run.round_of(step).is_none());
+        let steps = trace.all().filter(|&step| {
+            self.iteration.steps.contains(&step) || run.iteration_of(step).is_none()
+        });
         let is_test = |&step: &StepId| {
             self.can_reject(step)
                 && statements::tests_data(run, step)
@@ -251,7 +252,7 @@ impl<'a> Tests<'a> {
             .max_by_key(|&&test| trace.parents(test).count())
         else {
             return steps
-                .filter(|&step| step != self.round.steps.start)
+                .filter(|&step| step != self.iteration.steps.start)
                 .find(|&step| self.skips_search(step));
         };
         let same: Vec<StepId> = tests
@@ -260,7 +261,7 @@ impl<'a> Tests<'a> {
             .collect();
         match self
             .record_in(test)
-            .filter(|_| !self.sees_wheel(test) || !self.run.is_in_inner_loop(test, self.round))
+            .filter(|_| !self.sees_wheel(test) || !self.run.is_in_inner_loop(test, self.iteration))
         {
             Some(record) => self.fault_of_record(record, same[same.len() - 1]),
             None => self.fault_of_loops(&same).or(Some(test)),
@@ -268,20 +269,20 @@ impl<'a> Tests<'a> {
     }
 
     fn skips_search(&self, step: StepId) -> bool {
-        let (trace, outline) = (&self.run.trace, &self.run.trace.outline);
+        let (trace, symbols) = (&self.run.trace, &self.run.trace.symbols);
         let is_search = |id: SiteId| {
-            let site = &outline.sites[id];
-            let is_inner = outline.guards(id).any(|(guard, _)| {
-                outline.sites[guard].kind == Kind::Loop && self.rejecting.contains(&guard)
+            let site = &symbols.sites[id];
+            let is_inner = symbols.guards(id).any(|(guard, _)| {
+                symbols.sites[guard].kind == SiteKind::Loop && self.rejecting.contains(&guard)
             });
             let mut steps = trace.all().filter(|&one| {
                 self.run
-                    .round_of(one)
-                    .is_none_or(|round| round.spin == self.round.spin)
+                    .iteration_of(one)
+                    .is_none_or(|iteration| iteration.spin == self.iteration.spin)
             });
             let has_run = steps.any(|one| trace.steps[one].site == id);
             self.rejecting.contains(&id)
-                && site.kind == Kind::Branch
+                && site.kind == SiteKind::Branch
                 && (is_inner || self.scans_wheel(site))
                 && !has_run
         };
@@ -292,7 +293,7 @@ impl<'a> Tests<'a> {
     fn fault_of_record(&self, record: VariableId, test: StepId) -> Option<StepId> {
         let (run, trace) = (self.run, &self.run.trace);
         let writes = trace
-            .writes(run.rounds[0].steps.start..test)
+            .writes(run.iterations[0].steps.start..test)
             .filter(|(_, write)| write.variable == record);
         let makes = |step: StepId| {
             trace
@@ -302,11 +303,11 @@ impl<'a> Tests<'a> {
                 .any(|one| one.variable == record && one.rebinds)
         };
         let remade = writes.clone().find(|&(step, _)| {
-            self.round.steps.contains(&step) && makes(step) && !self.sees_wheel(step)
+            self.iteration.steps.contains(&step) && makes(step) && !self.sees_wheel(step)
         });
         let last = writes.clone().rfind(|&(step, _)| !makes(step));
         let is_idle = |&step: &StepId| {
-            trace.kind(step) == Kind::Plain
+            trace.kind(step) == SiteKind::Plain
                 && !self.is_in_loop(step)
                 && trace.may_write(trace.site(step), record)
                 && trace.steps[step]
@@ -323,16 +324,16 @@ impl<'a> Tests<'a> {
             {
                 Some(step)
             }
-            (_, None) if writes.count() == 0 && self.round.steps.contains(&test) => {
+            (_, None) if writes.count() == 0 && self.iteration.steps.contains(&test) => {
                 let compares = |&step: &StepId| {
-                    trace.kind(step) == Kind::Plain
+                    trace.kind(step) == SiteKind::Plain
                         && trace.site(step).is_bare_comparison
                         && trace.steps[step].touches(record)
                 };
                 trace
                     .all()
                     .find(compares)
-                    .or(run.store(self.round))
+                    .or(run.store(self.iteration))
                     .or(Some(test))
             }
             _ => (run.tail().start..test).rfind(is_idle).or(Some(test)),
@@ -342,11 +343,11 @@ impl<'a> Tests<'a> {
     /// If `tests` never came to the letter's cells, a loop was left early or has the wrong bounds.
     fn fault_of_loops(&self, tests: &[StepId]) -> Option<StepId> {
         let (run, trace, test) = (self.run, &self.run.trace, tests[0]);
-        let is_in_spin = self.round.steps.contains(&test);
+        let is_in_spin = self.iteration.steps.contains(&test);
         let places = run.places(
-            self.round.letter,
+            self.iteration.letter,
             if is_in_spin {
-                self.round.steps.start
+                self.iteration.steps.start
             } else {
                 test
             },
@@ -356,14 +357,16 @@ impl<'a> Tests<'a> {
                 .filter_map(|(_, visit)| run.place_of(visit))
                 .collect()
         };
-        let mut heads = trace
-            .loops(test)
-            .filter(|&head| run.rounds.iter().all(|round| round.steps.start != head));
+        let mut heads = trace.loops(test).filter(|&head| {
+            run.iterations
+                .iter()
+                .all(|iteration| iteration.steps.start != head)
+        });
         let (head, outer) = (heads.next()?, heads.next());
         let jump = [Some(head), outer].into_iter().flatten().find_map(|head| {
             let pass = trace.pass(head);
-            let last = pass.rounds.last()?.end - 1;
-            (pass.exit.is_none() && matches!(trace.kind(last), Kind::Jump | Kind::Return))
+            let last = pass.iterations.last()?.end - 1;
+            (pass.exit.is_none() && matches!(trace.kind(last), SiteKind::Jump | SiteKind::Return))
                 .then_some(last)
         });
         let has_met = match outer {
@@ -377,7 +380,7 @@ impl<'a> Tests<'a> {
         let has_stood = |&outer: &StepId| {
             let mut counters = trace
                 .pass(outer)
-                .rounds
+                .iterations
                 .into_iter()
                 .flat_map(|one| &trace.steps[one.start].writes);
             counters.any(|write| write.new.number() == places.first().copied())

@@ -1,9 +1,9 @@
 //! Steps that cannot go on as they should: undefined behaviour, an error, a loop with no end.
 
-use super::{Divergence, Seen, Wanted, statements};
+use super::{Divergence, Seen, StatementKind, statements};
 use crate::engine::diagnose::finding::{Fact, Pointer};
 use crate::engine::trace::{
-    End, Kind, StepId, TracedRun, Undefined, Value, VariableId, Visit, outside, undefined,
+    End, SiteKind, StepId, TracedRun, Undefined, Value, VariableId, Visit, outside, undefined,
 };
 
 /// ```text
@@ -29,10 +29,10 @@ pub fn undefined_step(run: &TracedRun) -> Option<Divergence> {
         .about(&[variable]),
         Undefined::NoReturn(function) => {
             let (name, line) = (
-                trace.outline.functions[function].name.clone(),
-                trace.outline.functions[function].line,
+                trace.symbols.functions[function].name.clone(),
+                trace.symbols.functions[function].line,
             );
-            let wanted = Wanted::Line(Pointer {
+            let wanted = StatementKind::Line(Pointer {
                 line,
                 fact: Fact::Declares(name.clone()),
             });
@@ -48,7 +48,7 @@ fn unset(run: &TracedRun, step: StepId, variable: VariableId) -> Divergence {
     let Some(visit) = visits.find(|visit| visit.variable == variable && visit.is_unset) else {
         // If no line gives it a value, one is needed before this one.
         let is_ever_set = trace
-            .outline
+            .symbols
             .sites
             .iter()
             .any(|site| !site.unsets(variable) && trace.may_write(site, variable));
@@ -82,12 +82,12 @@ fn unset(run: &TracedRun, step: StepId, variable: VariableId) -> Divergence {
     {
         return found
             .about(&trace.subscript(visit).variables)
-            .wanting(Wanted::Wrap);
+            .wanting(StatementKind::Wrap);
     }
     let filler = trace.writes(0..step).rfind(|&(at, write)| {
         write.variable == variable
             && !trace.site(at).unsets(variable)
-            && (run.round_of(at).is_none() || trace.site(at).takes_input)
+            && (run.iteration_of(at).is_none() || trace.site(at).takes_input)
     });
     let filling = filler.and_then(|(at, _)| {
         Some(at)
@@ -96,7 +96,7 @@ fn unset(run: &TracedRun, step: StepId, variable: VariableId) -> Divergence {
     });
     found
         .about(&[variable])
-        .wanting(filling.map_or(declared, Wanted::Step))
+        .wanting(filling.map_or(declared, StatementKind::Step))
 }
 
 /// In a language that stops at it. One that is caught may be meant.
@@ -126,7 +126,7 @@ fn out_of_range(run: &TracedRun, step: StepId, visit: &Visit, size: usize) -> Op
         .filter_map(|&one| trace.steps[step].read(one));
     let counting = reads
         .clone()
-        .find_map(|read| read.from.filter(|&from| trace.kind(from) == Kind::Loop));
+        .find_map(|read| read.from.filter(|&from| trace.kind(from) == SiteKind::Loop));
     let is_bound = |role: Option<VariableId>| {
         counting
             .zip(role)
@@ -150,15 +150,15 @@ fn out_of_range(run: &TracedRun, step: StepId, visit: &Visit, size: usize) -> Op
     let wanted = match counting {
         _ if is_fair => statements::making(run, visit.variable, step),
         Some(test) if subscript.is_plain && (index < 0 || !counts_spins) => {
-            Wanted::Step(if run.wheel().is_some() || is_bound(run.roles.cells) {
+            StatementKind::Step(if run.wheel().is_some() || is_bound(run.roles.cells) {
                 test
             } else {
                 step
             })
         }
-        _ => Wanted::Wrap,
+        _ => StatementKind::Wrap,
     };
-    let is_position = is_wheel && wanted == Wanted::Wrap;
+    let is_position = is_wheel && wanted == StatementKind::Wrap;
     let seen = Seen::OutOfRange {
         name: trace.name(visit.variable),
         index,
@@ -166,8 +166,10 @@ fn out_of_range(run: &TracedRun, step: StepId, visit: &Visit, size: usize) -> Op
         is_position,
     };
     let since = run
-        .round_of(step)
-        .map_or(run.tail().start.min(step), |round| round.steps.start);
+        .iteration_of(step)
+        .map_or(run.tail().start.min(step), |iteration| {
+            iteration.steps.start
+        });
     Some(
         seen.at(step)
             .about(&subscript.variables)
@@ -185,20 +187,20 @@ pub fn endless(run: &TracedRun) -> Option<Divergence> {
         .all()
         .rfind(|&step| !trace.steps[step].is_unfinished)
         .filter(|_| trace.end == End::Endless)?;
-    let own = Some(last).filter(|&last| trace.kind(last) == Kind::Loop);
+    let own = Some(last).filter(|&last| trace.kind(last) == SiteKind::Loop);
     let open = own
         .into_iter()
         .chain(trace.loops(last))
-        .map(|test| trace.pass(test).rounds);
-    let rounds = open
+        .map(|test| trace.pass(test).iterations);
+    let iterations = open
         .max_by_key(Vec::len)
-        .filter(|rounds| rounds.len() > 100)?;
+        .filter(|iterations| iterations.len() > 100)?;
     Some(
         Seen::Endless {
-            rounds: rounds.len(),
+            iterations: iterations.len(),
         }
-        .at(rounds[1].start)
-        .since(rounds[0].start),
+        .at(iterations[1].start)
+        .since(iterations[0].start),
     )
 }
 
@@ -216,9 +218,7 @@ pub fn stops(run: &TracedRun) -> Option<Divergence> {
             Some(Value::Fraction(_) | Value::Nothing(_))
         )
     });
-    Some(
-        Seen::Stops
-            .at(step)
-            .wanting(Wanted::Step(odd.and_then(|read| read.from).unwrap_or(step))),
-    )
+    Some(Seen::Stops.at(step).wanting(StatementKind::Step(
+        odd.and_then(|read| read.from).unwrap_or(step),
+    )))
 }

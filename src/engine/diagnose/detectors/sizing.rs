@@ -2,21 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use super::{Divergence, Seen, Wanted, statements};
+use super::{Divergence, Seen, StatementKind, statements};
 use crate::engine::diagnose::slice::slice;
 use crate::engine::trace::{StepId, TracedRun, Value, VariableId};
 
 /// Where the first spin first uses the wheel, and what it finds.
 fn empty_wheel(run: &TracedRun) -> Option<(StepId, &Value)> {
-    let (trace, wheel, round) = (&run.trace, run.wheel()?.variable, run.rounds.first()?);
+    let (trace, wheel, iteration) = (&run.trace, run.wheel()?.variable, run.iterations.first()?);
     let visit = run
-        .visits(round.steps.clone())
+        .visits(iteration.steps.clone())
         .next()
         .filter(|_| !run.wheel().is_some_and(|wheel| wheel.turns));
-    let start = visit.map_or(round.steps.start, |(step, _)| step);
+    let start = visit.map_or(iteration.steps.start, |(step, _)| step);
     Some((
         start,
-        trace.before(wheel, start.max(round.steps.start + 1))?,
+        trace.before(wheel, start.max(iteration.steps.start + 1))?,
     ))
 }
 
@@ -24,38 +24,40 @@ fn empty_wheel(run: &TracedRun) -> Option<(StepId, &Value)> {
 /// wheel = list("HONITAVR")
 /// ```
 pub fn starts_with_letters(run: &TracedRun) -> Option<Divergence> {
-    let (trace, round) = (&run.trace, run.rounds.first()?);
-    trace.writes(round.steps.clone()).find_map(|(step, write)| {
-        let old = write.old.as_deref()?;
-        let is_foreign = |letter: &char| {
-            trace
-                .input
-                .spins()
+    let (trace, iteration) = (&run.trace, run.iterations.first()?);
+    trace
+        .writes(iteration.steps.clone())
+        .find_map(|(step, write)| {
+            let old = write.old.as_deref()?;
+            let is_foreign = |letter: &char| {
+                trace
+                    .input
+                    .spins()
+                    .iter()
+                    .all(|spin| spin.letter() != *letter)
+                    && trace.output.contains(&(*letter as u8))
+            };
+            let foreign: BTreeSet<char> = old
+                .items()
                 .iter()
-                .all(|spin| spin.letter() != *letter)
-                && trace.output.contains(&(*letter as u8))
-        };
-        let foreign: BTreeSet<char> = old
-            .items()
-            .iter()
-            .filter_map(|item| item.letter(65))
-            .filter(is_foreign)
-            .collect();
-        let is_store =
-            statements::stores(run, step, write.variable) && statements::passes_letter(run, step);
-        let found = Seen::StartsWithLetters {
-            name: trace.name(write.variable),
-            value: old.clone(),
-        }
-        .at(step)
-        .about(&[write.variable]);
-        (is_store && foreign.len() > 1)
-            .then(|| found.wanting(statements::making(run, write.variable, step)))
-    })
+                .filter_map(|item| item.letter(65))
+                .filter(is_foreign)
+                .collect();
+            let is_store = statements::stores(run, step, write.variable)
+                && statements::passes_letter(run, step);
+            let found = Seen::StartsWithLetters {
+                name: trace.name(write.variable),
+                value: old.clone(),
+            }
+            .at(step)
+            .about(&[write.variable]);
+            (is_store && foreign.len() > 1)
+                .then(|| found.wanting(statements::making(run, write.variable, step)))
+        })
 }
 
 /// The last statement to fill the wheel before `start`.
-fn filling(run: &TracedRun, wheel: VariableId, start: StepId) -> Wanted {
+fn filling(run: &TracedRun, wheel: VariableId, start: StepId) -> StatementKind {
     let mut behind = slice(run, &[start], &[wheel], 0)
         .into_iter()
         .map(|one| one.step);
@@ -64,8 +66,10 @@ fn filling(run: &TracedRun, wheel: VariableId, start: StepId) -> Wanted {
         .trace
         .writes(0..start)
         .rfind(|(_, write)| write.variable == wheel);
-    idle.or(last.map(|(step, _)| step))
-        .map_or_else(|| statements::making(run, wheel, start), Wanted::Step)
+    idle.or(last.map(|(step, _)| step)).map_or_else(
+        || statements::making(run, wheel, start),
+        StatementKind::Step,
+    )
 }
 
 /// Spare cells do no harm, unless the whole container is turned, or its length wraps the position.
@@ -81,7 +85,7 @@ pub fn wheel_size(run: &TracedRun) -> Option<Divergence> {
         && run
             .visits(trace.all())
             .all(|(_, one)| trace.subscript(one).variables.is_empty());
-    let wraps_by_length = run.rounds[0].steps.clone().any(|step| {
+    let wraps_by_length = run.iterations[0].steps.clone().any(|step| {
         let did = &trace.steps[step];
         trace.site(step).has_remainder
             && did.read(wheel.variable).is_some()
@@ -131,7 +135,7 @@ pub fn not_blank(run: &TracedRun) -> Option<Divergence> {
         )
     });
     let wanted = match filling(run, wheel.variable, start) {
-        Wanted::Step(step) => Wanted::Step(trace.loops(step).next().unwrap_or(step)),
+        StatementKind::Step(step) => StatementKind::Step(trace.loops(step).next().unwrap_or(step)),
         line => line,
     };
     (!may_start_at_one).then(|| {
@@ -149,8 +153,8 @@ pub fn not_blank(run: &TracedRun) -> Option<Divergence> {
 /// if (wheel[at] != '?' && wheel[at] != c) bad = true;
 /// ```
 pub fn other_blank(run: &TracedRun) -> Option<Divergence> {
-    let (trace, round) = (&run.trace, run.rounds.first()?);
-    let step = round
+    let (trace, iteration) = (&run.trace, run.iterations.first()?);
+    let step = iteration
         .steps
         .clone()
         .find(|&step| trace.site(step).compares && trace.site(step).literals.contains('?'))?;
@@ -178,7 +182,7 @@ pub fn other_blank(run: &TracedRun) -> Option<Divergence> {
         seen.at(step).about(&[visit.variable]).wanting(filling(
             run,
             visit.variable,
-            round.steps.start,
+            iteration.steps.start,
         ))
     })
 }
@@ -189,17 +193,17 @@ pub fn other_blank(run: &TracedRun) -> Option<Divergence> {
 /// cells = [[]] * n
 /// ```
 pub fn shared_cells(run: &TracedRun) -> Option<Divergence> {
-    let (trace, wheel, round) = (&run.trace, run.wheel()?.variable, run.rounds.first()?);
-    let step = run.store(round)?;
+    let (trace, wheel, iteration) = (&run.trace, run.wheel()?.variable, run.iterations.first()?);
+    let step = run.store(iteration)?;
     let cells = trace.before(wheel, step + 1)?.items();
     let is_shared = cells.len() > 1
         && cells[0].is_container()
         && cells.iter().all(|cell| *cell == cells[0])
-        && run.places(round.letter, step + 1).len() == cells.len();
+        && run.places(iteration.letter, step + 1).len() == cells.len();
     let found = Seen::SharedCells {
         name: trace.name(wheel),
     }
     .at(step)
     .since(step);
-    is_shared.then(|| found.wanting(statements::making(run, wheel, round.steps.start)))
+    is_shared.then(|| found.wanting(statements::making(run, wheel, iteration.steps.start)))
 }

@@ -5,8 +5,8 @@
 //!     cin >> s >> c;
 //! ```
 
-use super::{Divergence, Seen, Wanted};
-use crate::engine::trace::{End, Kind, SpinLoop, StepId, TracedRun};
+use super::{Divergence, Seen, StatementKind};
+use crate::engine::trace::{End, SiteKind, SpinLoop, StepId, TracedRun};
 
 pub fn miscounted(run: &TracedRun) -> Option<Divergence> {
     let mut loops = [run.roles.reading, run.roles.playing].into_iter().flatten();
@@ -20,7 +20,9 @@ pub fn miscounted(run: &TracedRun) -> Option<Divergence> {
         .filter_map(|read| read.from);
     let source =
         sources.find(|&from| run.roles.spins.is_none() && trace.steps[from].parent.is_none());
-    Some(source.map_or(found.clone(), |source| found.wanting(Wanted::Step(source))))
+    Some(source.map_or(found.clone(), |source| {
+        found.wanting(StatementKind::Step(source))
+    }))
 }
 
 /// With such a bound, no loop may be taken for the one over the spins.
@@ -32,12 +34,12 @@ pub fn reads_one_for_each_cell(run: &TracedRun) -> Option<Divergence> {
     let (trace, cells, spins) = (&run.trace, run.roles.cells?, run.trace.input.spins().len());
     let step = trace.all().find(|&test| {
         let takes = |step: StepId| trace.site(step).takes_input;
-        trace.kind(test) == Kind::Loop
+        trace.kind(test) == SiteKind::Loop
             && trace.steps[test].read(cells).is_some()
             && trace.under(test).any(takes)
     })?;
     let (pass, played) = (trace.pass(step), run.cells());
-    let is_short = pass.exit.is_some() && pass.rounds.len() == played && played < spins;
+    let is_short = pass.exit.is_some() && pass.iterations.len() == played && played < spins;
     is_short.then(|| Seen::TooFewSpins { played, spins }.at(step))
 }
 
@@ -48,16 +50,16 @@ pub fn reads_one_for_each_cell(run: &TracedRun) -> Option<Divergence> {
 pub fn bound_used_up(run: &TracedRun) -> Option<Divergence> {
     let (trace, bound, wheel) = (&run.trace, run.roles.spins?, run.wheel()?.variable);
     let step = trace.all().find(|&step| {
-        let (did, outline) = (&trace.steps[step], &trace.outline);
+        let (did, symbols) = (&trace.steps[step], &trace.symbols);
         let is_used_up = did
             .read(bound)
             .and_then(|read| read.value.as_ref()?.number())
             .is_some_and(|left| left <= 0);
-        let stores = |site| outline.reaches(site, |site| trace.may_write(site, wheel));
-        trace.kind(step) == Kind::Loop
+        let stores = |site| symbols.reaches(site, |site| trace.may_write(site, wheel));
+        trace.kind(step) == SiteKind::Loop
             && is_used_up
-            && trace.pass(step).rounds.is_empty()
-            && outline
+            && trace.pass(step).iterations.is_empty()
+            && symbols
                 .skipped_by(did.site, did.outcome)
                 .into_iter()
                 .any(stores)
@@ -66,12 +68,12 @@ pub fn bound_used_up(run: &TracedRun) -> Option<Divergence> {
     (spins > 0).then(|| Seen::TooFewSpins { played: 0, spins }.at(step))
 }
 
-/// A round that only finds the end of the input, as in `while True`, plays no spin.
+/// An iteration that only finds the end of the input, as in `while True`, plays no spin.
 fn too_many(run: &TracedRun, spin_loop: SpinLoop) -> Option<Divergence> {
     let (trace, spins) = (&run.trace, run.trace.input.spins().len());
     let pass = spin_loop.pass(trace)?;
     // A spin before the loop counts only if something was read or stored for it.
-    let start = pass.rounds.first()?.start;
+    let start = pass.iterations.first()?.start;
     let has_stored = trace
         .input
         .spins()
@@ -82,7 +84,7 @@ fn too_many(run: &TracedRun, spin_loop: SpinLoop) -> Option<Divergence> {
     } else {
         0
     };
-    let extra = pass.rounds.get(spins.checked_sub(skipped)?)?;
+    let extra = pass.iterations.get(spins.checked_sub(skipped)?)?;
     let plays = |step: StepId| {
         let did = &trace.steps[step];
         let moves = did
@@ -98,14 +100,18 @@ fn too_many(run: &TracedRun, spin_loop: SpinLoop) -> Option<Divergence> {
             || is_counted && trace.site(step).takes_input
             || did.is_unfinished && trace.end != End::Finished
     };
-    let is_loop = trace.kind(extra.start) == Kind::Loop;
+    let is_loop = trace.kind(extra.start) == SiteKind::Loop;
     (is_loop && extra.clone().any(plays)).then(|| Seen::TooManySpins { spins }.at(extra.start))
 }
 
 fn too_few(run: &TracedRun, spin_loop: SpinLoop) -> Option<Divergence> {
     let (trace, spins) = (&run.trace, run.trace.input.spins());
     let pass = spin_loop.pass(trace)?;
-    let start = pass.rounds.first().map(|round| round.start).or(pass.exit)?;
+    let start = pass
+        .iterations
+        .first()
+        .map(|iteration| iteration.start)
+        .or(pass.exit)?;
     // A spin before the loop counts if its letter is on the wheel.
     let first = spins
         .get(
@@ -122,11 +128,11 @@ fn too_few(run: &TracedRun, spin_loop: SpinLoop) -> Option<Divergence> {
         .is_some_and(|one| one.site == spin_loop.site);
     let is_left_out =
         is_playing && run.wheel().is_some() && run.places(first, trace.steps.len()).is_empty();
-    let played = pass.rounds.len() + if is_left_out { 0 } else { spin_loop.skipped };
-    let jump = pass.rounds.last().map(|round| round.end - 1);
+    let played = pass.iterations.len() + if is_left_out { 0 } else { spin_loop.skipped };
+    let jump = pass.iterations.last().map(|iteration| iteration.end - 1);
     let step = pass
         .exit
-        .or(jump.filter(|&last| matches!(trace.kind(last), Kind::Jump | Kind::Return)))?;
+        .or(jump.filter(|&last| matches!(trace.kind(last), SiteKind::Jump | SiteKind::Return)))?;
     // It may rightly stop at a contradiction.
     let has_met = trace
         .input
@@ -135,11 +141,11 @@ fn too_few(run: &TracedRun, spin_loop: SpinLoop) -> Option<Divergence> {
     let may_stop = has_met
         || played > 0 && trace.output.contains(&b'!')
         || trace.is_cut
-        || trace.kind(start) != Kind::Loop;
+        || trace.kind(start) != SiteKind::Loop;
     let found = Seen::TooFewSpins {
         played,
         spins: spins.len(),
     }
     .at(start);
-    (played < spins.len() && !may_stop).then(|| found.wanting(Wanted::Step(step)))
+    (played < spins.len() && !may_stop).then(|| found.wanting(StatementKind::Step(step)))
 }

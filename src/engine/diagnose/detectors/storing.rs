@@ -1,7 +1,7 @@
 //! Each letter goes onto the wheel, and stays there.
 
-use super::{Divergence, Seen, Wanted, statements};
-use crate::engine::trace::{End, Kind, Site, StepId, TracedRun, Value};
+use super::{Divergence, Seen, StatementKind, statements};
+use crate::engine::trace::{End, Site, SiteKind, StepId, TracedRun, Value};
 
 /// A program that has seen a contradiction, rightly or not, need keep no letter.
 fn is_calm(run: &TracedRun) -> bool {
@@ -21,46 +21,48 @@ pub fn not_stored(run: &TracedRun) -> Option<Divergence> {
                 && !run.trace.is_cut
         })?,
     );
-    let round = run.rounds.iter().find(|round| {
+    let iteration = run.iterations.iter().find(|iteration| {
         let has_it = |(_, value): (_, &Value)| {
             value
                 .cells()
                 .iter()
-                .any(|(_, item)| item.letter(wheel.coding) == Some(round.letter))
+                .any(|(_, item)| item.letter(wheel.coding) == Some(iteration.letter))
         };
         // Then it is kept somewhere, if not here.
-        let is_printed = run
-            .tail()
-            .any(|step| trace.steps[step].printed.contains(&(round.letter as u8)));
-        round.is_whole && !is_printed && !trace.values(wheel.variable).any(has_it)
+        let is_printed = run.tail().any(|step| {
+            trace.steps[step]
+                .printed
+                .contains(&(iteration.letter as u8))
+        });
+        iteration.is_whole && !is_printed && !trace.values(wheel.variable).any(has_it)
     })?;
     let seen = Seen::NotStored {
-        spin: round.spin + 1,
-        letter: round.letter,
+        spin: iteration.spin + 1,
+        letter: iteration.letter,
         name: trace.name(wheel.variable),
     };
     // The wheel may be meant to be filled once all the spins are read.
-    let mut inside = trace.outline.under(trace.steps[round.steps.start].site);
-    let is_late = !round
+    let mut inside = trace.symbols.under(trace.steps[iteration.steps.start].site);
+    let is_late = !iteration
         .steps
         .clone()
         .any(|step| trace.steps[step].touches(wheel.variable))
         && !inside.any(|site| {
             trace
-                .outline
+                .symbols
                 .reaches(site, |site| site.names(wheel.variable))
         });
-    let steps = round.steps.start..if is_late {
+    let steps = iteration.steps.start..if is_late {
         trace.steps.len()
     } else {
-        round.steps.end
+        iteration.steps.end
     };
     let found = seen
         .at(steps.end - 1)
         .about(&[wheel.variable])
         .since(steps.start);
     let is_idle =
-        |step: StepId| trace.kind(step) == Kind::Plain && trace.site(step).is_bare_comparison;
+        |step: StepId| trace.kind(step) == SiteKind::Plain && trace.site(step).is_bare_comparison;
     let tries = |&step: &StepId| {
         statements::stores(run, step, wheel.variable)
             || is_idle(step) && trace.steps[step].touches(wheel.variable)
@@ -77,8 +79,8 @@ pub fn not_stored(run: &TracedRun) -> Option<Divergence> {
                             || site.uses.len() > 1 && !wheel.turns
                     }))
         };
-        (is_late || trace.kind(step) != Kind::Loop)
-            && skipped.any(|site| trace.outline.reaches(site, stores))
+        (is_late || trace.kind(step) != SiteKind::Loop)
+            && skipped.any(|site| trace.symbols.reaches(site, stores))
     };
     let passes = |&step: &StepId| {
         statements::passes_letter(run, step)
@@ -99,21 +101,21 @@ pub fn not_stored(run: &TracedRun) -> Option<Divergence> {
                     .any(|read| trace.name(read.variable) == trace.name(letter))
             })
     };
-    let last = round
+    let last = iteration
         .steps
         .clone()
         .rfind(uses_letter)
-        .unwrap_or(round.steps.end - 1);
+        .unwrap_or(iteration.steps.end - 1);
     Some(found.wanting(
         match (
             named,
-            round.steps.clone().rfind(|&step| {
-                trace.kind(step) == Kind::Branch
+            iteration.steps.clone().rfind(|&step| {
+                trace.kind(step) == SiteKind::Branch
                     && run.visits(step..step + 1).next().is_some()
                     && (!trace.under(step).is_empty() || statements::empty_arm(run, step).is_some())
             }),
         ) {
-            (Some(step), _) => Wanted::Step(step),
+            (Some(step), _) => StatementKind::Step(step),
             // It has found the cell empty.
             (None, Some(test)) => statements::arm(run, test),
             (None, None) => statements::end_of(run, last),
@@ -127,22 +129,22 @@ pub fn not_stored(run: &TracedRun) -> Option<Divergence> {
 /// ```
 pub fn two_cells(run: &TracedRun) -> Option<Divergence> {
     let (trace, wheel, cells) = (&run.trace, run.wheel()?, run.cells() as i64);
-    run.rounds.iter().find_map(|round| {
+    run.iterations.iter().find_map(|iteration| {
         let store = run
-            .store(round)
-            .filter(|&store| !run.is_in_inner_loop(store, round))?;
-        let old = run.places(round.letter, store);
-        let mut new = run.places(round.letter, store + 1);
+            .store(iteration)
+            .filter(|&store| !run.is_in_inner_loop(store, iteration))?;
+        let old = run.places(iteration.letter, store);
+        let mut new = run.places(iteration.letter, store + 1);
         new.retain(|place| !old.contains(place));
         let [stored] = new[..] else { return None };
         // Until the wheel is next changed, all the tests of one cell must be of that one.
         let since = trace
-            .writes(round.steps.start..store)
+            .writes(iteration.steps.start..store)
             .rfind(|(_, write)| write.variable == wheel.variable)
-            .map_or(round.steps.start, |(step, _)| step + 1);
+            .map_or(iteration.steps.start, |(step, _)| step + 1);
         let mut looks = run.visits(since..store).filter(|&(step, visit)| {
             trace.site(step).compares
-                && !run.is_in_inner_loop(step, round)
+                && !run.is_in_inner_loop(step, iteration)
                 && !trace.subscript(visit).repeats
         });
         let (test, visit) = looks.clone().next()?;
@@ -158,16 +160,21 @@ pub fn two_cells(run: &TracedRun) -> Option<Divergence> {
             .or(wheel.turns.then_some(0));
         let is_store_right = position.is_some_and(|place| place.wrapping_sub(stored) % cells == 0);
         let found = Seen::TwoCells {
-            spin: round.spin + 1,
+            spin: iteration.spin + 1,
             looked,
             stored,
         }
         .at(store)
-        .since(round.steps.start);
+        .since(iteration.steps.start);
         let keeps_size = trace.before(wheel.variable, store)?.length()
             == trace.before(wheel.variable, store + 1)?.length();
-        (is_apart && keeps_size)
-            .then(|| found.wanting(Wanted::Step(if is_store_right { test } else { store })))
+        (is_apart && keeps_size).then(|| {
+            found.wanting(StatementKind::Step(if is_store_right {
+                test
+            } else {
+                store
+            }))
+        })
     })
 }
 
@@ -176,20 +183,25 @@ pub fn two_cells(run: &TracedRun) -> Option<Divergence> {
 /// ```
 pub fn grows(run: &TracedRun) -> Option<Divergence> {
     let (trace, wheel) = (&run.trace, run.wheel()?.variable);
-    run.rounds
+    run.iterations
         .iter()
-        .filter(|round| round.is_whole)
-        .find_map(|round| {
-            let step = run.store(round)?;
-            let [start, from, to, end] = [round.steps.start + 1, step, step + 1, round.steps.end]
-                .map(|at| trace.before(wheel, at)?.length());
+        .filter(|iteration| iteration.is_whole)
+        .find_map(|iteration| {
+            let step = run.store(iteration)?;
+            let [start, from, to, end] = [
+                iteration.steps.start + 1,
+                step,
+                step + 1,
+                iteration.steps.end,
+            ]
+            .map(|at| trace.before(wheel, at)?.length());
             let found = Seen::Grows {
                 name: trace.name(wheel),
                 from: from?,
                 to: to?,
             }
             .at(step)
-            .since(round.steps.start);
+            .since(iteration.steps.start);
             (start == from && from != to && to == end && from? >= run.cells()).then_some(found)
         })
 }
@@ -205,7 +217,7 @@ pub fn letter_lost(run: &TracedRun) -> Option<Divergence> {
         &run.trace,
         run.wheel().filter(|wheel| !wheel.turns && is_calm(run))?,
     );
-    run.rounds.windows(2).find_map(|pair| {
+    run.iterations.windows(2).find_map(|pair| {
         let (letter, steps) = (pair[0].letter, pair[1].steps.clone());
         let has_it = |step| !run.places(letter, step).is_empty();
         let (step, _) = trace

@@ -1,8 +1,8 @@
 //! Where each spin stops. A wheel may start anywhere and go either way, so only this is asked: each
 //! stop is S cells on from the one before, always in one direction, and on the wheel.
 
-use super::{Divergence, Seen, Wanted, statements};
-use crate::engine::trace::{Kind, Round, StepId, Stop, TracedRun, Value, signs};
+use super::{Divergence, Seen, StatementKind, statements};
+use crate::engine::trace::{Iteration, SiteKind, SpinStop, StepId, TracedRun, Value, signs};
 
 /// The directions that all the moves so far fit.
 struct Directions(Vec<i64>);
@@ -44,11 +44,11 @@ fn moved(run: &TracedRun, since: usize, spin: usize, index: String, from: i64, t
 /// ```
 pub fn of_index(run: &TracedRun) -> Option<Divergence> {
     let (trace, wheel, cells) = (&run.trace, run.wheel()?, run.cells() as i64);
-    let (mut directions, mut last) = (Directions::new(run), None::<(&Round, Stop)>);
+    let (mut directions, mut last) = (Directions::new(run), None::<(&Iteration, SpinStop)>);
     let mut places: Vec<i64> = Vec::new();
-    for round in &run.rounds {
-        let stops = run.stops(round);
-        let is_off = |stop: &Stop| match wheel.has_any_keys {
+    for iteration in &run.iterations {
+        let stops = run.stops(iteration);
+        let is_off = |stop: &SpinStop| match wheel.has_any_keys {
             // A map may have any keys, so long as a cell has only one.
             true => places
                 .iter()
@@ -71,17 +71,17 @@ pub fn of_index(run: &TracedRun) -> Option<Divergence> {
                     run,
                     stop.place.wrapping_sub(from.place),
                     earlier.spin,
-                    round.spin,
+                    iteration.spin,
                 )
             });
-            let spin = round.spin + 1;
+            let spin = iteration.spin + 1;
             let seen = match &last {
                 _ if is_all_off => {
                     let (first, last) = (wheel.base, wheel.base + cells - 1);
-                    let is_remainder = !trace.outline.is_python
+                    let is_remainder = !trace.symbols.is_python
                         && is_right
                         && (1 - cells..0).contains(&stop.index)
-                        && takes_remainder(run, round, &stop);
+                        && takes_remainder(run, iteration, &stop);
                     Seen::OffWheel {
                         spin,
                         index,
@@ -91,42 +91,47 @@ pub fn of_index(run: &TracedRun) -> Option<Divergence> {
                         is_remainder,
                     }
                 }
-                Some((earlier, _)) if !is_right && earlier.spin == round.spin => return None,
-                Some((earlier, from)) if !is_right => {
-                    moved(run, earlier.spin, round.spin, index, from.index, stop.index)
-                }
+                Some((earlier, _)) if !is_right && earlier.spin == iteration.spin => return None,
+                Some((earlier, from)) if !is_right => moved(
+                    run,
+                    earlier.spin,
+                    iteration.spin,
+                    index,
+                    from.index,
+                    stop.index,
+                ),
                 _ => {
                     places.push(stop.place);
-                    last = Some((round, stop));
+                    last = Some((iteration, stop));
                     continue;
                 }
             };
-            let since = last.map_or(round.steps.start, |(_, from)| from.step + 1);
+            let since = last.map_or(iteration.steps.start, |(_, from)| from.step + 1);
             let is_moved = |step: StepId| {
                 let skipped = trace
                     .skipped_by(step)
                     .into_iter()
                     .chain([trace.steps[step].site]);
-                let mut sites = skipped.map(|site| &trace.outline.sites[site]);
+                let mut sites = skipped.map(|site| &trace.symbols.sites[site]);
                 sites.any(|site| stop.variables.iter().any(|&one| trace.may_write(site, one)))
             };
             let uses = |&step: &StepId| {
-                step > round.steps.start
+                step > iteration.steps.start
                     && stop
                         .variables
                         .iter()
                         .any(|&one| trace.steps[step].touches(one))
-                    || step >= round.steps.start
+                    || step >= iteration.steps.start
                         && trace.steps[step].call == trace.steps[stop.step].call
-                        && trace.kind(step) == Kind::Branch
+                        && trace.kind(step) == SiteKind::Branch
             };
             let wanted = match (since..=stop.step).any(is_moved) {
-                _ if is_right => Wanted::Wrap,
+                _ if is_right => StatementKind::Wrap,
                 // With nothing to move it, a move was needed before its first use.
                 false if stop.variables.len() == 1 => {
-                    Wanted::Step((since..stop.step).find(uses).unwrap_or(stop.step))
+                    StatementKind::Step((since..stop.step).find(uses).unwrap_or(stop.step))
                 }
-                _ => Wanted::Move,
+                _ => StatementKind::Move,
             };
             return Some(
                 seen.at(stop.step)
@@ -140,8 +145,8 @@ pub fn of_index(run: &TracedRun) -> Option<Divergence> {
 }
 
 /// Whether a `%` was the last thing to make the index.
-fn takes_remainder(run: &TracedRun, round: &Round, stop: &Stop) -> bool {
-    let mut writes = run.trace.writes(round.steps.start..stop.step);
+fn takes_remainder(run: &TracedRun, iteration: &Iteration, stop: &SpinStop) -> bool {
+    let mut writes = run.trace.writes(iteration.steps.start..stop.step);
     let last = writes.rfind(|(_, write)| stop.variables.contains(&write.variable));
     last.is_some_and(|(step, _)| run.trace.site(step).has_remainder)
 }
@@ -157,11 +162,11 @@ pub fn of_sum(run: &TracedRun) -> Option<Divergence> {
     let clicks = roles
         .clicks
         .filter(|_| roles.wheel.is_none() && roles.position.is_none())?;
-    let rounds: Vec<_> = roles.reading?.rounds(trace).collect();
+    let iterations: Vec<_> = roles.reading?.iterations(trace).collect();
     let sum_in = |steps: std::ops::Range<StepId>| {
         trace.writes(steps).find(|&(step, write)| {
             let reads = |variable| trace.steps[step].read(variable).is_some();
-            trace.kind(step) == Kind::Plain
+            trace.kind(step) == SiteKind::Plain
                 && write.variable != clicks
                 && reads(clicks)
                 && reads(write.variable)
@@ -169,10 +174,10 @@ pub fn of_sum(run: &TracedRun) -> Option<Divergence> {
         })
     };
     let (sum, mut directions) = (
-        sum_in(rounds.first()?.1.clone())?.1.variable,
+        sum_in(iterations.first()?.1.clone())?.1.variable,
         Directions::new(run),
     );
-    rounds.windows(2).find_map(|pair| {
+    iterations.windows(2).find_map(|pair| {
         let [(since, before), (spin, steps)] = pair else {
             return None;
         };
@@ -182,7 +187,7 @@ pub fn of_sum(run: &TracedRun) -> Option<Divergence> {
             .at(step)
             .since(steps.start);
         (!directions.allow(run, to.wrapping_sub(from), *since, *spin))
-            .then(|| found.wanting(Wanted::Move))
+            .then(|| found.wanting(StatementKind::Move))
     })
 }
 
@@ -195,16 +200,19 @@ pub fn of_sum(run: &TracedRun) -> Option<Divergence> {
 /// ```
 pub fn left_behind(run: &TracedRun) -> Option<Divergence> {
     let (trace, position) = (&run.trace, run.roles.position?);
-    let moves = |round: &Round| {
+    let moves = |iteration: &Iteration| {
         trace
-            .writes(round.steps.clone())
+            .writes(iteration.steps.clone())
             .any(|(_, write)| write.variable == position)
     };
-    let mut later = run.rounds.windows(2).filter(|_| moves(&run.rounds[0]));
+    let mut later = run
+        .iterations
+        .windows(2)
+        .filter(|_| moves(&run.iterations[0]));
     let pair = later.find(|pair| {
         pair[1].is_whole && !moves(&pair[1]) && !run.share_a_cell(pair[0].spin, pair[1].spin)
     })?;
-    let (round, held) = (
+    let (iteration, held) = (
         &pair[1],
         trace.before(position, pair[1].steps.end)?.number()?,
     );
@@ -213,18 +221,21 @@ pub fn left_behind(run: &TracedRun) -> Option<Divergence> {
     let found = moved(
         run,
         pair[0].spin,
-        round.spin,
+        iteration.spin,
         trace.name(position),
         held,
         held,
     )
-    .at(round.steps.end - 1);
+    .at(iteration.steps.end - 1);
     let wanted = trace.steps[found.step]
         .parent
-        .filter(|&test| test > round.steps.start)
+        .filter(|&test| test > iteration.steps.start)
         .unwrap_or(found.step);
-    (is_calm && pair[0].spin < round.spin)
-        .then(|| found.since(round.steps.start).wanting(Wanted::Step(wanted)))
+    (is_calm && pair[0].spin < iteration.spin).then(|| {
+        found
+            .since(iteration.steps.start)
+            .wanting(StatementKind::Step(wanted))
+    })
 }
 
 /// For a wheel whose letters move: each spin must move them all by S.
@@ -236,30 +247,36 @@ pub fn left_behind(run: &TracedRun) -> Option<Divergence> {
 pub fn of_letters(run: &TracedRun) -> Option<Divergence> {
     let (trace, wheel) = (&run.trace, run.wheel().filter(|wheel| wheel.turns)?);
     let (is_backwards, mut directions) = (run.roles.playing?.backwards, Directions::new(run));
-    for (index, round) in run.rounds.iter().enumerate() {
-        let (earlier, start, end) = (&run.rounds[..index], round.steps.start, round.steps.end);
+    for (index, iteration) in run.iterations.iter().enumerate() {
+        let (earlier, start, end) = (
+            &run.iterations[..index],
+            iteration.steps.start,
+            iteration.steps.end,
+        );
         let (from, to) = (
             trace.before(wheel.variable, start + 1)?,
             trace.before(wheel.variable, end)?,
         );
         let keeps_size = from.length() == to.length();
         let is_broken_off = trace.steps[end - 1].is_unfinished && trace.output.is_empty();
-        if earlier.iter().any(|one| run.conflict(one.spin, round.spin))
+        if earlier
+            .iter()
+            .any(|one| run.conflict(one.spin, iteration.spin))
             || is_broken_off
-            || !round.is_whole && (trace.is_cut || !keeps_size)
+            || !iteration.is_whole && (trace.is_cut || !keeps_size)
         {
             return None;
         }
         let pointer = match is_backwards {
-            true => run.places(round.letter, end).first().copied(),
+            true => run.places(iteration.letter, end).first().copied(),
             false => wheel.first_place(run.cells()),
         };
-        let is_in_place = |one: &Round| match (pointer, &run.places(one.letter, end)[..]) {
+        let is_in_place = |one: &Iteration| match (pointer, &run.places(one.letter, end)[..]) {
             // One that was never stored is another rule's.
             _ if run.places(one.letter, start + 1).is_empty() => true,
             (Some(pointer), places @ [_, ..]) => places
                 .iter()
-                .all(|place| directions.allow(run, pointer - place, one.spin, round.spin)),
+                .all(|place| directions.allow(run, pointer - place, one.spin, iteration.spin)),
             (_, places) => !places.is_empty(),
         };
         let is_known = |item: &Value| {
@@ -271,7 +288,7 @@ pub fn of_letters(run: &TracedRun) -> Option<Divergence> {
                     .take(run.cells())
                     .any(|old| old == item)
         };
-        let keeps_blanks = !round.is_whole
+        let keeps_blanks = !iteration.is_whole
             || to
                 .items()
                 .iter()
@@ -279,26 +296,26 @@ pub fn of_letters(run: &TracedRun) -> Option<Divergence> {
                 .take(run.cells())
                 .all(|item| {
                     is_known(item)
-                        || run.store(round).is_none()
+                        || run.store(iteration).is_none()
                             && item.text().is_some_and(|text| text != "\0")
                 });
         if !(keeps_size && keeps_blanks && earlier.iter().all(is_in_place)) {
             let (name, clicks) = (
                 trace.name(wheel.variable),
-                trace.input.spins()[round.spin].clicks(),
+                trace.input.spins()[iteration.spin].clicks(),
             );
             let seen = Seen::Turned {
-                spin: round.spin + 1,
+                spin: iteration.spin + 1,
                 clicks,
                 name,
                 from: from.clone(),
                 to: to.clone(),
             };
-            let mut writes = trace.writes(round.steps.clone());
+            let mut writes = trace.writes(iteration.steps.clone());
             let turning = writes.rfind(|&(step, write)| {
-                write.variable == wheel.variable && Some(step) != run.store(round)
+                write.variable == wheel.variable && Some(step) != run.store(iteration)
             });
-            let look = round
+            let look = iteration
                 .steps
                 .clone()
                 .find(|&step| trace.steps[step].touches(wheel.variable));
@@ -307,15 +324,15 @@ pub fn of_letters(run: &TracedRun) -> Option<Divergence> {
                 None => seen.at(look.unwrap_or(end - 1)).about(&[wheel.variable]),
             };
             // The letter belongs to the cell that the spin ends on.
-            let early_store = run.store(round).filter(|&store| {
+            let early_store = run.store(iteration).filter(|&store| {
                 !is_backwards
                     && turning.is_some_and(|(step, _)| store < step)
-                    && !run.is_in_inner_loop(store, round)
+                    && !run.is_in_inner_loop(store, iteration)
             });
             return Some(
                 found
                     .since(start)
-                    .wanting(early_store.map_or(Wanted::Move, Wanted::Step)),
+                    .wanting(early_store.map_or(StatementKind::Move, StatementKind::Step)),
             )
             .filter(|_| {
                 super::storing::grows(run)

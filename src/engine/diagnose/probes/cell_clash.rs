@@ -6,7 +6,7 @@
 //! wheel[at] = c  # whatever was there
 //! ```
 
-use super::missed_contradiction::first_accepted;
+use super::broken_rule::first_accepted;
 use super::{Finding, ProbeRunner, Seen};
 use crate::Contradiction;
 
@@ -17,9 +17,9 @@ pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
     let (input, always) =
         first_accepted(runner, &plain, &longer, is_rule, |log, (earlier, later)| {
             // One of the two letters is gone, so the program did put them in one cell.
-            let reading = runner.read(log);
+            let meaning = runner.read(log);
             let is_shown = |spin: usize| {
-                reading
+                meaning
                     .wheel()
                     .is_some_and(|wheel| wheel.contains(log.spins()[spin].letter()))
             };

@@ -6,7 +6,7 @@
 //! wheel[at] = c
 //! ```
 
-use super::missed_contradiction::first_accepted;
+use super::broken_rule::first_accepted;
 use super::{Finding, ProbeRunner, Seen};
 use crate::Contradiction;
 use crate::engine::cases::with_letter;

@@ -7,7 +7,7 @@
 use super::{Finding, ProbeRunner, Seen};
 use crate::Puzzle;
 use crate::engine::cases::literal;
-use crate::engine::diagnose::meaning::{Also, Reading};
+use crate::engine::diagnose::meaning::{Also, Meaning};
 use crate::engine::run::outcome::Verdict;
 
 pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
@@ -61,8 +61,8 @@ fn on_some_inputs(runner: &ProbeRunner) -> Option<Finding> {
             let has_both =
                 output.lines().any(|line| line.trim() == answer) && output.lines().any(is_noise);
             let seen = match (answer == "!", runner.read(input)) {
-                (true, Reading::Rejected(Also::CellsFirst)) => Seen::CellsBeforeBang,
-                (true, Reading::Rejected(Also::Text)) => Seen::ExtraText,
+                (true, Meaning::Rejected(Also::CellsFirst)) => Seen::CellsBeforeBang,
+                (true, Meaning::Rejected(Also::Text)) => Seen::ExtraText,
                 (false, _) if has_both => Seen::ExtraText,
                 _ => return None,
             };

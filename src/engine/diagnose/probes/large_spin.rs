@@ -9,7 +9,7 @@
 use super::{Finding, ProbeRunner, Seen};
 use crate::Puzzle;
 use crate::engine::cases::{MAX_CLICKS, literal, parts, puzzle, shortened};
-use crate::engine::diagnose::meaning::Reading;
+use crate::engine::diagnose::meaning::Meaning;
 
 /// Below this, every S is tried. Above, the search takes it that a larger S is no better.
 const SCANNED: usize = 12;
@@ -49,11 +49,11 @@ fn turns_matter(runner: &ProbeRunner, log: &Puzzle) -> bool {
     if control == *log || !runner.fails(log) {
         return false;
     }
-    let reading = runner.read(&control);
-    let handled = reading.is_rejected() && control.solve().is_err() || reading.shows_all(&control);
+    let meaning = runner.read(&control);
+    let handled = meaning.is_rejected() && control.solve().is_err() || meaning.shows_all(&control);
     // A clash that is let through is still a reading that whole turns must not change.
-    let handled = handled || matches!(reading, Reading::Wheel(_)) && control.solve().is_err();
-    handled && runner.read(log) != reading
+    let handled = handled || matches!(meaning, Meaning::Wheel(_)) && control.solve().is_err();
+    handled && runner.read(log) != meaning
 }
 
 /// A log whose last S is the least at which whole turns start to matter.

@@ -4,6 +4,7 @@
 //! nothing, and knows of no other probe.
 
 mod always_impossible;
+mod broken_rule;
 mod cell_clash;
 mod direction;
 mod duplicate_letter;
@@ -11,7 +12,6 @@ pub mod extra_output;
 mod large_spin;
 mod letter_case;
 mod letters_as_numbers;
-mod missed_contradiction;
 mod no_output;
 pub mod not_one_program;
 mod output_after_contradiction;

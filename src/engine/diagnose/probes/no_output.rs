@@ -7,7 +7,7 @@
 use super::{Finding, ProbeRunner, Seen};
 use crate::Puzzle;
 use crate::engine::cases::literal;
-use crate::engine::diagnose::meaning::Reading;
+use crate::engine::diagnose::meaning::Meaning;
 
 pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
     let wheels = [
@@ -15,7 +15,7 @@ pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
         runner.two_spins(2, 1, 'B'),
         runner.two_spins(3, 1, 'B'),
     ];
-    let is_silent = |input: &Puzzle| runner.read(input) == Reading::Silent;
+    let is_silent = |input: &Puzzle| runner.read(input) == Meaning::Silent;
     match (
         wheels.iter().all(is_silent),
         runner.contradictions().into_iter().find(is_silent),

@@ -8,7 +8,7 @@
 
 use super::{Finding, ProbeRunner, Seen};
 use crate::engine::cases::literal;
-use crate::engine::diagnose::meaning::{Also, Reading};
+use crate::engine::diagnose::meaning::{Also, Meaning};
 
 pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
     let mut inputs = vec![runner.counterexample.clone()];
@@ -21,7 +21,7 @@ pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
     runner.need(&inputs);
     let input = inputs
         .iter()
-        .find(|input| runner.read(input) == Reading::Rejected(Also::More))?;
+        .find(|input| runner.read(input) == Meaning::Rejected(Also::More))?;
     Some(Seen::GoesOn.on(input))
 }
 

@@ -4,7 +4,7 @@ use super::Rewriter;
 use super::draft::{Access, Draft, Mode};
 use super::expressions::is_block;
 use crate::engine::source::language::Language;
-use crate::engine::trace::outline::{Kind, SiteId};
+use crate::engine::trace::symbols::{SiteId, SiteKind};
 use crate::engine::trace::syntax::Node;
 
 const FOR_C: &str = include_str!("../../../../assets/trace/trace.h");
@@ -69,8 +69,10 @@ impl<'a> Rewriter<'a> {
             "static_initializer" => self.in_function("", node.line, |own| own.statements(node)),
             _ if !is_in_function => self.statements(node),
             "declaration" | "local_variable_declaration" if !node.is_broken() => {
-                let (mut draft, opening) =
-                    (self.draft(node, Kind::Plain), self.insert(node.start, ""));
+                let (mut draft, opening) = (
+                    self.draft(node, SiteKind::Plain),
+                    self.insert(node.start, ""),
+                );
                 let clearing = self.declare_local(node, &mut draft);
                 self.insertions[opening].1 = self.record('e', &draft) + "; ";
                 self.insert(
@@ -79,21 +81,23 @@ impl<'a> Rewriter<'a> {
                 );
                 self.finish(draft);
             }
-            "expression_statement" if node.text != ";" => self.simple(node, Kind::Plain),
-            "return_statement" => self.simple(node, Kind::Return),
+            "expression_statement" if node.text != ";" => self.simple(node, SiteKind::Plain),
+            "return_statement" => self.simple(node, SiteKind::Return),
             "break_statement" | "continue_statement" | "goto_statement" | "throw_statement" => {
-                self.simple(node, Kind::Jump);
+                self.simple(node, SiteKind::Jump);
             }
             "if_statement" => {
-                let site = self.condition(node, Kind::Branch);
+                let site = self.condition(node, SiteKind::Branch);
                 for (field, outcome) in [("consequence", true), ("alternative", false)] {
                     self.arm(node.get(&[field]), site, outcome, Self::statement);
                 }
             }
             // The record has no end, as the cases' own records follow.
             "switch_statement" | "switch_expression" => {
-                let (mut draft, opening) =
-                    (self.draft(node, Kind::Plain), self.insert(node.start, ""));
+                let (mut draft, opening) = (
+                    self.draft(node, SiteKind::Plain),
+                    self.insert(node.start, ""),
+                );
                 self.walk_field(node, "condition", &mut draft);
                 draft.site.compares = true;
                 self.insertions[opening].1 = format!("{{ {}; ", self.record('e', &draft));
@@ -126,10 +130,10 @@ impl<'a> Rewriter<'a> {
         };
         self.in_function(name, node.line, |own| {
             let gives = node.get(&["type"]).map_or("void", |kind| kind.text);
-            own.outline.functions[own.function].must_return = own.language == Language::Cpp
+            own.symbols.functions[own.function].must_return = own.language == Language::Cpp
                 && name != "main"
                 && ["int", "bool", "char", "string"].contains(&gives);
-            let mut draft = own.draft(node, Kind::Entry);
+            let mut draft = own.draft(node, SiteKind::Entry);
             let heads = std::iter::successors(Some(node), |one| {
                 one.get(&["declarator"]).or(one.named().last())
             });
@@ -137,10 +141,10 @@ impl<'a> Rewriter<'a> {
             let list = heads.find_map(|head| head.get(&["parameters"]));
             for parameter in list.into_iter().flat_map(Node::named) {
                 for variable in own.declare_given(parameter) {
-                    own.outline.functions[own.function]
+                    own.symbols.functions[own.function]
                         .parameters
                         .push(variable);
-                    let name = own.outline.variables[variable].name.clone();
+                    let name = own.symbols.variables[variable].name.clone();
                     draft.mention(variable, &name, Mode::Assign);
                 }
             }
@@ -156,7 +160,7 @@ impl<'a> Rewriter<'a> {
         });
     }
 
-    fn simple(&mut self, node: &Node<'a>, kind: Kind) {
+    fn simple(&mut self, node: &Node<'a>, kind: SiteKind) {
         if node.is_broken() {
             return;
         }
@@ -170,14 +174,14 @@ impl<'a> Rewriter<'a> {
         }
         self.insertions[opening].1 = format!("{{ {}; ", self.record('e', &draft));
         let closing = match kind {
-            Kind::Plain => format!(" {}; }}", self.record('l', &draft)),
+            SiteKind::Plain => format!(" {}; }}", self.record('l', &draft)),
             _ => " }".to_owned(),
         };
         self.insert(node.end(), closing);
         self.finish(draft);
     }
 
-    fn condition(&mut self, node: &Node<'a>, kind: Kind) -> Option<SiteId> {
+    fn condition(&mut self, node: &Node<'a>, kind: SiteKind) -> Option<SiteId> {
         let test = test_of(node)?;
         let draft = self.draft(test, kind);
         Some(self.wrap_test(test, draft))
@@ -211,7 +215,7 @@ impl<'a> Rewriter<'a> {
         let Some(body) = node.get(&["body"]) else {
             return;
         };
-        let mut draft = self.draft(node, Kind::Loop);
+        let mut draft = self.draft(node, SiteKind::Loop);
         draft.is_inside = false;
         for part in &node.children {
             match (part.field, part.kind) {
@@ -227,7 +231,7 @@ impl<'a> Rewriter<'a> {
         if let Some(items) = node.get(&["right", "value"]) {
             let whole = self.container_of(items, &draft);
             for item in self.declare_given(node) {
-                let variable = self.outline.variables[item].clone();
+                let variable = self.symbols.variables[item].clone();
                 draft.mention(item, &variable.name, Mode::Assign);
                 self.shapes[item].part_of =
                     whole.clone().filter(|_| variable.is_shared && self.is_c());
@@ -254,7 +258,7 @@ impl<'a> Rewriter<'a> {
                 own.insert(body.end(), " }");
             }
             if node.kind == "do_statement" && test_of(node).is_some_and(|one| one.text != "true") {
-                own.condition(node, Kind::Branch);
+                own.condition(node, SiteKind::Branch);
             }
         });
     }

@@ -4,7 +4,7 @@ use super::Rewriter;
 use super::draft::{Draft, Mode};
 use super::variables::parts;
 use crate::engine::source::language::Language;
-use crate::engine::trace::outline::{Argument, Call};
+use crate::engine::trace::symbols::{Argument, Call};
 use crate::engine::trace::syntax::Node;
 
 /// Methods with no argument that give all the items.

@@ -1,9 +1,9 @@
 //! The declarations of C, C++ and Java.
 
 use super::draft::{Draft, Mode};
-use super::{Rewriter, Shape};
+use super::{Rewriter, VariableShape};
 use crate::engine::source::language::Language;
-use crate::engine::trace::outline::VariableId;
+use crate::engine::trace::symbols::VariableId;
 use crate::engine::trace::syntax::Node;
 
 /// A declarator, taken apart.
@@ -56,7 +56,7 @@ impl<'a> Rewriter<'a> {
                 .next()
                 .and_then(|one| self.fields.get(one.text))
             {
-                self.outline.variables[field].line = node.line;
+                self.symbols.variables[field].line = node.line;
             }
         }
     }
@@ -67,7 +67,7 @@ impl<'a> Rewriter<'a> {
             let mut named = super::words(declarator.text).filter_map(|word| self.resolve(word));
             let (variable, others) = (named.next(), named.collect());
             if let Some(variable) = variable {
-                self.outline.variables[variable].starts_from = others;
+                self.symbols.variables[variable].starts_from = others;
             }
         }
     }
@@ -86,7 +86,7 @@ impl<'a> Rewriter<'a> {
                 1 if is_parameter => 0,
                 dimensions => dimensions,
             };
-            self.outline.variables[variable].is_shared = one.refers
+            self.symbols.variables[variable].is_shared = one.refers
                 || one.dimensions > 0
                 || is_object && !kind.chars().all(char::is_lowercase);
             variable
@@ -135,10 +135,10 @@ impl<'a> Rewriter<'a> {
                 let is_item = is_object && value.is_some_and(|value| value.kind == "array_access");
                 let variable = self.declare(one.name);
                 let is_bare = value.is_none() && declarator.kind != "function_declarator";
-                let is_seen = !self.outline.variables[variable].is_partly_unseen;
+                let is_seen = !self.symbols.variables[variable].is_partly_unseen;
                 let is_rubbish = self.is_c() && is_bare && has_rubbish && !one.refers;
                 let is_unset = is_rubbish && is_seen;
-                self.shapes[variable] = Shape {
+                self.shapes[variable] = VariableShape {
                     dimensions: one.dimensions,
                     starts_unset: is_unset && one.dimensions == 0,
                     part_of: part_of.filter(|_| one.refers || is_item),

@@ -1,6 +1,6 @@
 //! What is gathered about one site while its expressions are gone through.
 
-use crate::engine::trace::outline::{Site, SiteId, Use, VariableId};
+use crate::engine::trace::symbols::{Site, SiteId, Use, VariableId};
 use crate::engine::trace::syntax::Node;
 
 /// The libraries' names for these jobs. A learner's own names are never looked at.

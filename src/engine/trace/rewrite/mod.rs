@@ -15,23 +15,27 @@ use std::collections::HashMap;
 pub use braces::preamble;
 pub use loop_macros::expand_loop_macros;
 
-use super::outline::{Function, Kind, Outline, Site, SiteId, Variable, VariableId};
+use super::symbols::{Function, Site, SiteId, SiteKind, SymbolTable, Variable, VariableId};
 use super::syntax::Node;
 use crate::engine::run::host::SyntaxNode;
 use crate::engine::source::language::Language;
 use draft::Draft;
 
 /// The traced copy of `text`, of which `nodes` is the tree.
-pub fn rewrite(language: Language, text: &str, nodes: &[SyntaxNode]) -> Option<(String, Outline)> {
+pub fn rewrite(
+    language: Language,
+    text: &str,
+    nodes: &[SyntaxNode],
+) -> Option<(String, SymbolTable)> {
     let root = Node::root(nodes, text)?;
     let mut writer = Rewriter {
         language,
         text,
-        outline: Outline {
+        symbols: SymbolTable {
             functions: vec![Function::default()],
             is_python: language == Language::Python,
             has_undefined_behaviour: language.has_undefined_behaviour(),
-            ..Outline::default()
+            ..SymbolTable::default()
         },
         shapes: Vec::new(),
         insertions: Vec::new(),
@@ -62,7 +66,7 @@ pub fn rewrite(language: Language, text: &str, nodes: &[SyntaxNode]) -> Option<(
         traced += insertion;
         done = *at;
     }
-    Some((traced + &text[done..], writer.outline))
+    Some((traced + &text[done..], writer.symbols))
 }
 
 fn function_name<'a>(node: &Node<'a>) -> Option<&'a str> {
@@ -113,9 +117,9 @@ fn unseen_names<'a>(root: &Node<'a>) -> Vec<&'a str> {
 struct Rewriter<'a> {
     language: Language,
     text: &'a str,
-    outline: Outline,
-    /// One for each of the outline's variables.
-    shapes: Vec<Shape>,
+    symbols: SymbolTable,
+    /// One for each of the symbol table's variables.
+    shapes: Vec<VariableShape>,
     insertions: Vec<(usize, String)>,
     /// The outermost first.
     scopes: Vec<HashMap<&'a str, VariableId>>,
@@ -131,7 +135,7 @@ struct Rewriter<'a> {
 
 /// What C and C++ must know of a variable to show it.
 #[derive(Clone, Default)]
-struct Shape {
+struct VariableShape {
     dimensions: usize,
     /// A single value that was declared without one.
     starts_unset: bool,
@@ -151,13 +155,13 @@ impl<'a> Rewriter<'a> {
     }
 
     fn add_variable(&mut self, name: &Node) -> VariableId {
-        self.outline.variables.push(Variable {
+        self.symbols.variables.push(Variable {
             name: name.text.to_owned(),
             line: name.line,
             is_partly_unseen: self.unseen.contains(&name.text),
             ..Variable::default()
         });
-        self.shapes.push(Shape::default());
+        self.shapes.push(VariableShape::default());
         self.shapes.len() - 1
     }
 
@@ -202,21 +206,21 @@ impl<'a> Rewriter<'a> {
         outcome: bool,
         work: impl FnOnce(&mut Self, &Node<'a>),
     ) {
-        let (Some(arm), before) = (arm, self.outline.sites.len()) else {
+        let (Some(arm), before) = (arm, self.symbols.sites.len()) else {
             return;
         };
         self.under(site.map(|site| (site, outcome)), |own| work(own, arm));
-        if let Some(site) = site.filter(|_| self.outline.sites.len() == before && !arm.is_broken())
+        if let Some(site) = site.filter(|_| self.symbols.sites.len() == before && !arm.is_broken())
         {
             let last = std::iter::successors(Some(arm), |node| node.named().last()).last();
-            self.outline.sites[site].empty_arms[usize::from(outcome)] = last.map(|last| last.line);
+            self.symbols.sites[site].empty_arms[usize::from(outcome)] = last.map(|last| last.line);
         }
     }
 
     fn in_function(&mut self, name: &str, line: usize, work: impl FnOnce(&mut Self)) {
         let outer = (self.function, self.guard.take());
-        self.function = self.outline.functions.len();
-        self.outline.functions.push(Function {
+        self.function = self.symbols.functions.len();
+        self.symbols.functions.push(Function {
             name: name.to_owned(),
             line,
             ..Function::default()
@@ -226,8 +230,8 @@ impl<'a> Rewriter<'a> {
     }
 
     /// Starts a site. What it names is added to the draft, until [`Self::finish`].
-    fn draft(&mut self, node: &Node, kind: Kind) -> Draft {
-        self.outline.sites.push(Site::default());
+    fn draft(&mut self, node: &Node, kind: SiteKind) -> Draft {
+        self.symbols.sites.push(Site::default());
         let site = Site {
             line: node.line,
             kind,
@@ -235,11 +239,11 @@ impl<'a> Rewriter<'a> {
             guard: self.guard,
             ..Site::default()
         };
-        Draft::new(self.outline.sites.len() - 1, site)
+        Draft::new(self.symbols.sites.len() - 1, site)
     }
 
     fn finish(&mut self, draft: Draft) -> SiteId {
-        self.outline.sites[draft.id] = draft.site;
+        self.symbols.sites[draft.id] = draft.site;
         draft.id
     }
 }

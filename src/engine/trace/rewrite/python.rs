@@ -2,7 +2,7 @@
 
 use super::Rewriter;
 use super::draft::{Draft, Mode};
-use crate::engine::trace::outline::{Kind, SiteId};
+use crate::engine::trace::symbols::{SiteId, SiteKind};
 use crate::engine::trace::syntax::Node;
 
 const RUNTIME: &str = include_str!("../../../../assets/trace/trace.py");
@@ -92,21 +92,21 @@ impl<'a> Rewriter<'a> {
             _ if !class.is_empty() => children(self, class),
             "expression_statement" if node.named().all(|child| child.kind == "string") => {}
             "expression_statement" if node.named().any(|child| child.kind == "yield") => {
-                self.python_simple(node, Kind::Return);
+                self.python_simple(node, SiteKind::Return);
             }
             "expression_statement" | "delete_statement" | "assert_statement" => {
-                self.python_simple(node, Kind::Plain);
+                self.python_simple(node, SiteKind::Plain);
             }
-            "return_statement" => self.python_simple(node, Kind::Return),
+            "return_statement" => self.python_simple(node, SiteKind::Return),
             "break_statement" | "continue_statement" | "raise_statement" => {
-                self.python_simple(node, Kind::Jump);
+                self.python_simple(node, SiteKind::Jump);
             }
             "if_statement" => {
                 self.python_branches(node, &node.all("alternative").collect::<Vec<_>>())
             }
             "match_statement" => {
                 if let Some(subject) = node.get(&["subject"]) {
-                    let draft = self.draft(node, Kind::Plain);
+                    let draft = self.draft(node, SiteKind::Plain);
                     let draft = self.python_wrap("subject", subject, draft);
                     self.finish(draft);
                 }
@@ -114,7 +114,7 @@ impl<'a> Rewriter<'a> {
             }
             "while_statement" | "for_statement" => {
                 let site = match node.kind {
-                    "while_statement" => self.python_test(node, Kind::Loop),
+                    "while_statement" => self.python_test(node, SiteKind::Loop),
                     _ => self.python_each(node),
                 };
                 self.python_arm(node.get(&["body"]), site, true);
@@ -130,7 +130,7 @@ impl<'a> Rewriter<'a> {
 
     /// `node` is an `if`, an `elif` or an `else`, and `rest` are the clauses after it.
     fn python_branches(&mut self, node: &Node<'a>, rest: &[&Node<'a>]) {
-        let site = self.python_test(node, Kind::Branch);
+        let site = self.python_test(node, SiteKind::Branch);
         self.python_arm(node.get(&["consequence", "body"]), site, true);
         // Each `elif` is one call deeper, and the stack is small in a browser.
         if let Some((next, rest)) = rest[..rest.len().min(50)].split_first() {
@@ -150,14 +150,14 @@ impl<'a> Rewriter<'a> {
             name.text
         };
         self.in_function(name, node.line, |own| {
-            let mut draft = own.draft(node, Kind::Entry);
+            let mut draft = own.draft(node, SiteKind::Entry);
             for parameter in node.all("parameters").flat_map(Node::named) {
                 let mut parts = parameter.descendants().into_iter();
                 let Some(name) = parts.find(|part| part.kind == "identifier") else {
                     continue;
                 };
                 let variable = own.declare(name);
-                own.outline.functions[own.function]
+                own.symbols.functions[own.function]
                     .parameters
                     .push(variable);
                 draft.mention(variable, name.text, Mode::Assign);
@@ -173,20 +173,20 @@ impl<'a> Rewriter<'a> {
         });
     }
 
-    fn python_simple(&mut self, node: &Node<'a>, kind: Kind) {
+    fn python_simple(&mut self, node: &Node<'a>, kind: SiteKind) {
         let (mut draft, opening) = (self.draft(node, kind), self.insert(node.start, ""));
         if node.kind == "expression_statement" {
             node.named().for_each(|whole| draft.note_shape(whole));
         }
         self.walk(node, Mode::Read, &mut draft);
         self.insertions[opening].1 = step('e', &draft) + "; ";
-        if kind == Kind::Plain {
+        if kind == SiteKind::Plain {
             self.insert(node.end(), format!("; {}", step('l', &draft)));
         }
         self.finish(draft);
     }
 
-    fn python_test(&mut self, node: &Node<'a>, kind: Kind) -> Option<SiteId> {
+    fn python_test(&mut self, node: &Node<'a>, kind: SiteKind) -> Option<SiteId> {
         let test = node.get(&["condition"])?;
         let draft = self.draft(node, kind);
         let draft = self.python_wrap("test", test, draft);
@@ -199,7 +199,7 @@ impl<'a> Rewriter<'a> {
             node.get(&["right"])?,
             node.get(&["body"])?,
         );
-        let draft = self.draft(node, Kind::Loop);
+        let draft = self.draft(node, SiteKind::Loop);
         let mut draft = self.python_wrap("each", items, draft);
         self.walk(target, Mode::Assign, &mut draft);
         self.start_block(body, step('t', &draft));

@@ -3,7 +3,7 @@
 use super::Rewriter;
 use super::draft::{Draft, Mode};
 use crate::engine::source::language::Language;
-use crate::engine::trace::outline::{Subscript, Use, VariableId};
+use crate::engine::trace::symbols::{Subscript, Use, VariableId};
 use crate::engine::trace::syntax::Node;
 
 fn is_member(node: &Node) -> bool {
@@ -112,9 +112,9 @@ impl<'a> Rewriter<'a> {
             Language::Java => "KoloTrace.index",
             _ => "kolo_index",
         };
-        self.insertions[opening].1 = format!("{function}({}, (", self.outline.subscripts.len());
+        self.insertions[opening].1 = format!("{function}({}, (", self.symbols.subscripts.len());
         self.insert(index.end(), "))");
-        self.outline.subscripts.push(Subscript {
+        self.symbols.subscripts.push(Subscript {
             variable,
             index: index.text.to_owned(),
             variables: draft.mentions[before..].to_vec(),

@@ -2,12 +2,12 @@
 
 use super::SpinLoop;
 use super::wheel::Candidate;
-use crate::engine::trace::outline::{Kind, SiteId};
-use crate::engine::trace::steps::{Pass, Step, StepId, Trace};
+use crate::engine::trace::steps::{Pass, StepId, Trace, TraceStep};
+use crate::engine::trace::symbols::{SiteId, SiteKind};
 use crate::engine::trace::value::Value;
 
 /// The first pass of each loop, or the calls of each function, in the order in which they began.
-fn passes(trace: &Trace, kind: Kind) -> Vec<(SiteId, Pass)> {
+fn passes(trace: &Trace, kind: SiteKind) -> Vec<(SiteId, Pass)> {
     let mut passes: Vec<(SiteId, Pass)> = Vec::new();
     for test in trace.all().filter(|&step| trace.kind(step) == kind) {
         let site = trace.steps[test].site;
@@ -18,15 +18,15 @@ fn passes(trace: &Trace, kind: Kind) -> Vec<(SiteId, Pass)> {
     passes
 }
 
-/// The loops whose first rounds take up the first letters in turn, or the last ones.
+/// The loops whose first iterations take up the first letters in turn, or the last ones.
 pub fn spin_loops(trace: &Trace) -> Vec<(SpinLoop, Pass)> {
     let spins = trace.input.spins();
     let spin_loop = |(site, pass): (SiteId, Pass)| {
         let taken: Vec<Vec<char>> = pass
-            .rounds
+            .iterations
             .iter()
             .take(3)
-            .map(|round| letters_taken(&trace.steps[round.clone()]))
+            .map(|iteration| letters_taken(&trace.steps[iteration.clone()]))
             .collect();
         let ways = [(false, 0), (true, 0), (false, 1), (true, 1)].into_iter();
         let mut spin_loops = ways.map(|(backwards, skipped)| SpinLoop {
@@ -35,25 +35,25 @@ pub fn spin_loops(trace: &Trace) -> Vec<(SpinLoop, Pass)> {
             skipped,
         });
         let spin_loop = spin_loops.find(|spin_loop| {
-            let is_due = |(round, letters): (usize, &Vec<char>)| {
-                // A round that was left early, or that a fault kept from its letter, says nothing.
-                let spin = spin_loop.spin(round, spins.len());
+            let is_due = |(iteration, letters): (usize, &Vec<char>)| {
+                // An iteration that was left early, or that a fault kept from its letter, says nothing.
+                let spin = spin_loop.spin(iteration, spins.len());
                 spin.is_some_and(|spin| letters.contains(&spins[spin].letter()))
-                    || round > 0 && letters.is_empty()
+                    || iteration > 0 && letters.is_empty()
             };
             let goes_by_cells =
-                pass.rounds.len() == trace.input.cells() && taken.iter().any(Vec::is_empty);
+                pass.iterations.len() == trace.input.cells() && taken.iter().any(Vec::is_empty);
             !taken.is_empty() && taken.iter().enumerate().all(is_due) && !goes_by_cells
         })?;
         Some((spin_loop, pass))
     };
-    let mut calls = passes(trace, Kind::Entry);
-    calls.retain(|(_, pass)| pass.rounds.len() > 1);
-    let all = passes(trace, Kind::Loop).into_iter().chain(calls);
+    let mut calls = passes(trace, SiteKind::Entry);
+    calls.retain(|(_, pass)| pass.iterations.len() > 1);
+    let all = passes(trace, SiteKind::Loop).into_iter().chain(calls);
     all.filter_map(spin_loop).collect()
 }
 
-fn letters_taken(steps: &[Step]) -> Vec<char> {
+fn letters_taken(steps: &[TraceStep]) -> Vec<char> {
     let written = steps
         .iter()
         .flat_map(|step| &step.writes)
@@ -81,18 +81,22 @@ pub fn reading_loop(trace: &Trace) -> Option<SpinLoop> {
     let reads = |(site, pass): &(SiteId, Pass)| {
         let is_inside = |inner: SiteId| {
             trace
-                .outline
+                .symbols
                 .guards(inner)
                 .any(|guard| guard == (*site, true))
         };
-        match pass.rounds.first() {
-            Some(round) => round.clone().any(|step| trace.site(step).takes_input),
-            None => (0..trace.outline.sites.len())
-                .any(|inner| is_inside(inner) && trace.outline.sites[inner].takes_input),
+        match pass.iterations.first() {
+            Some(iteration) => iteration.clone().any(|step| trace.site(step).takes_input),
+            None => (0..trace.symbols.sites.len())
+                .any(|inner| is_inside(inner) && trace.symbols.sites[inner].takes_input),
         }
     };
-    let (site, pass) = passes(trace, Kind::Loop).into_iter().find(reads)?;
-    let start = pass.rounds.first().map(|round| round.start).or(pass.exit)?;
+    let (site, pass) = passes(trace, SiteKind::Loop).into_iter().find(reads)?;
+    let start = pass
+        .iterations
+        .first()
+        .map(|iteration| iteration.start)
+        .or(pass.exit)?;
     let writes =
         |steps: std::ops::Range<StepId>| trace.steps[steps].iter().flat_map(|step| &step.writes);
     // Then it is one that reads the first line too, a word or a character at a time.
@@ -112,7 +116,7 @@ pub fn playing_loop(
     wheel: Option<&Candidate>,
 ) -> Option<SpinLoop> {
     let having = |is_it: &dyn Fn(StepId) -> bool| {
-        let has = |pass: &Pass| pass.rounds.iter().take(2).cloned().flatten().any(is_it);
+        let has = |pass: &Pass| pass.iterations.iter().take(2).cloned().flatten().any(is_it);
         spin_loops
             .iter()
             .find(|(_, pass)| has(pass))
@@ -123,13 +127,16 @@ pub fn playing_loop(
     let by_store = having(&|step| stores.iter().take(2).any(|store| store.step == step));
     let by_wheel =
         || having(&|step| wheel.is_some_and(|wheel| trace.steps[step].touches(wheel.variable)));
-    let by_branch = || having(&|step| trace.kind(step) == Kind::Branch);
+    let by_branch = || having(&|step| trace.kind(step) == SiteKind::Branch);
     match (by_store, stores) {
         (None, [first, _, ..]) => by_branch().filter(forwards).or_else(|| {
             // A letter that is kept as a number ties no loop to the spins.
             let spin_loop = reading_loop(trace)?;
-            let rounds = spin_loop.pass(trace)?.rounds;
-            rounds.first()?.contains(&first.step).then_some(spin_loop)
+            let iterations = spin_loop.pass(trace)?.iterations;
+            iterations
+                .first()?
+                .contains(&first.step)
+                .then_some(spin_loop)
         }),
         (None, _) => by_wheel()
             .filter(|spin_loop| stores.is_empty() || forwards(spin_loop))

@@ -7,8 +7,8 @@ mod wheel;
 
 use std::ops::Range;
 
-use super::outline::{SiteId, VariableId};
 use super::steps::{Pass, StepId, Trace};
+use super::symbols::{SiteId, VariableId};
 use super::value::Value;
 use crate::Puzzle;
 use crate::engine::cases::{literal, parts};
@@ -43,7 +43,7 @@ pub struct Roles {
     pub clicks: Option<VariableId>,
     pub letter: Option<VariableId>,
     pub position: Option<VariableId>,
-    pub wheel: Option<Wheel>,
+    pub wheel: Option<WheelRole>,
     /// The loop that reads a spin each time round, and the one that plays a spin. They may be one.
     pub reading: Option<SpinLoop>,
     pub playing: Option<SpinLoop>,
@@ -54,7 +54,7 @@ pub struct Roles {
 }
 
 #[derive(Clone, Debug)]
-pub struct Wheel {
+pub struct WheelRole {
     pub variable: VariableId,
     /// The number for A, if it holds numbers.
     pub coding: i64,
@@ -74,7 +74,7 @@ pub struct Wheel {
     pub aim: Option<Vec<VariableId>>,
 }
 
-/// How a loop's rounds go with the spins.
+/// How a loop's iterations go with the spins.
 #[derive(Clone, Copy, Debug)]
 pub struct SpinLoop {
     pub site: SiteId,
@@ -83,7 +83,7 @@ pub struct SpinLoop {
     pub skipped: usize,
 }
 
-impl Wheel {
+impl WheelRole {
     /// The same place on a wheel of `cells`.
     pub fn first_place(&self, cells: usize) -> Option<i64> {
         let from_start = |place| {
@@ -98,8 +98,8 @@ impl Wheel {
 }
 
 impl SpinLoop {
-    pub fn spin(self, round: usize, count: usize) -> Option<usize> {
-        let spin = Some(round + self.skipped).filter(|&spin| spin < count)?;
+    pub fn spin(self, iteration: usize, count: usize) -> Option<usize> {
+        let spin = Some(iteration + self.skipped).filter(|&spin| spin < count)?;
         Some(if self.backwards {
             count - 1 - spin
         } else {
@@ -107,10 +107,13 @@ impl SpinLoop {
         })
     }
 
-    /// Each of its rounds that has a spin, with that spin.
-    pub fn rounds(self, trace: &Trace) -> impl Iterator<Item = (usize, Range<StepId>)> {
-        let rounds = self.pass(trace).map(|pass| pass.rounds).unwrap_or_default();
-        let numbered = rounds.into_iter().enumerate();
+    /// Each of its iterations that has a spin, with that spin.
+    pub fn iterations(self, trace: &Trace) -> impl Iterator<Item = (usize, Range<StepId>)> {
+        let iterations = self
+            .pass(trace)
+            .map(|pass| pass.iterations)
+            .unwrap_or_default();
+        let numbered = iterations.into_iter().enumerate();
         numbered.filter_map(move |(index, steps)| {
             Some((self.spin(index, trace.input.spins().len())?, steps))
         })
@@ -164,7 +167,7 @@ impl Roles {
 
     /// From the trace of the [`roles_input`].
     pub fn learn(trace: &Trace) -> Self {
-        let candidates = (0..trace.outline.variables.len())
+        let candidates = (0..trace.symbols.variables.len())
             .flat_map(|variable| CODINGS.map(|coding| Candidate::new(trace, variable, coding)));
         let best = candidates.flatten().rev().max_by_key(|one| {
             let first = one.stores.first().map_or(usize::MAX, |store| store.step);
@@ -233,7 +236,7 @@ fn first_to_hold(trace: &Trace, wanted: &[i64]) -> Option<VariableId> {
             .any(|(_, value)| matches!(value, Value::Number(_)));
         // A position also starts with the first S, but is worked out from itself.
         let is_sum = trace.steps.get(step).is_some_and(|step| {
-            let mut uses = trace.outline.sites[step.site].uses.iter();
+            let mut uses = trace.symbols.sites[step.site].uses.iter();
             step.write(variable).is_some()
                 && uses.any(|one| one.variable == variable && one.reads && one.assigns)
         });
@@ -245,7 +248,7 @@ fn first_to_hold(trace: &Trace, wanted: &[i64]) -> Option<VariableId> {
         (first == wanted[0] && !is_sum && is_steady)
             .then_some(((count.min(3), is_number, std::cmp::Reverse(step)), variable))
     };
-    let fits = (0..trace.outline.variables.len()).filter_map(fit);
+    let fits = (0..trace.symbols.variables.len()).filter_map(fit);
     fits.max().map(|(_, variable)| variable)
 }
 
@@ -255,12 +258,14 @@ fn position(trace: &Trace, roles: &Roles) -> Option<VariableId> {
     let pass = spin_loop.pass(trace)?;
     let count = trace.input.spins().len();
     let follows = |&variable: &VariableId| {
-        let rounds = pass.rounds.iter().enumerate().take(4);
-        let places: Option<Vec<(usize, i64)>> = rounds
-            .map(|(index, round)| match trace.before(variable, round.end)? {
-                Value::Number(place) => Some((spin_loop.spin(index, count)?, *place)),
-                _ => None,
-            })
+        let iterations = pass.iterations.iter().enumerate().take(4);
+        let places: Option<Vec<(usize, i64)>> = iterations
+            .map(
+                |(index, iteration)| match trace.before(variable, iteration.end)? {
+                    Value::Number(place) => Some((spin_loop.spin(index, count)?, *place)),
+                    _ => None,
+                },
+            )
             .collect();
         places
             .is_some_and(|places| places.len() > 2 && steady_sign(&trace.input, &places).is_some())
@@ -270,6 +275,6 @@ fn position(trace: &Trace, roles: &Roles) -> Option<VariableId> {
         .unwrap_or_default()
         .iter()
         .copied()
-        .chain(0..trace.outline.variables.len());
+        .chain(0..trace.symbols.variables.len());
     all.find(follows)
 }

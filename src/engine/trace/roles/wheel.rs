@@ -1,8 +1,8 @@
 //! Which variable is the wheel, and how it is kept.
 
-use super::{CODINGS, Roles, Wheel, steady_sign};
-use crate::engine::trace::outline::{Kind, VariableId};
+use super::{CODINGS, Roles, WheelRole, steady_sign};
 use crate::engine::trace::steps::{Read, StepId, Trace, Visit};
+use crate::engine::trace::symbols::{SiteKind, VariableId};
 use crate::engine::trace::value::Value;
 
 fn is_blank(item: &&Value) -> bool {
@@ -112,7 +112,7 @@ impl<'a> Candidate<'a> {
         let is_by_letter = |index: &Value| CODINGS.iter().any(|&a| index.letter(a) == Some(first));
         let mut first_visits = self.visits().filter(|(step, _)| {
             let site = self.trace.site(*step);
-            site.compares || site.kind == Kind::Branch || site.uses.len() > 1
+            site.compares || site.kind == SiteKind::Branch || site.uses.len() > 1
         });
         let is_in_order = self.stores.len() > 2
             && self.stores.windows(2).take(2).all(|pair| {
@@ -132,7 +132,7 @@ impl<'a> Candidate<'a> {
                     let from = self.trace.steps[step]
                         .read(variable)
                         .and_then(|read| read.from);
-                    from.is_some_and(|from| self.trace.kind(from) != Kind::Loop)
+                    from.is_some_and(|from| self.trace.kind(from) != SiteKind::Loop)
                 });
             moves && self.trace.site(step).compares
         };
@@ -149,7 +149,7 @@ impl<'a> Candidate<'a> {
             (is_right, 10),
             (
                 self.trace
-                    .outline
+                    .symbols
                     .functions
                     .iter()
                     .any(|one| one.parameters.contains(&self.variable)),
@@ -183,7 +183,7 @@ impl<'a> Candidate<'a> {
             .any(|(step, visit)| step > last && visit.index == Value::Number(index))
     }
 
-    pub fn wheel(&self, roles: &Roles) -> Wheel {
+    pub fn wheel(&self, roles: &Roles) -> WheelRole {
         let trace = self.trace;
         let moves = |visit: &&Visit| {
             let variables = &trace.subscript(visit).variables;
@@ -210,8 +210,11 @@ impl<'a> Candidate<'a> {
                 let is_outer = |step: StepId| trace.loops(step).count() <= 1;
                 let pass = roles.playing.and_then(|spin_loop| spin_loop.pass(trace));
                 let is_playing = |step| {
-                    pass.as_ref()
-                        .is_none_or(|pass| pass.rounds.iter().any(|round| round.contains(&step)))
+                    pass.as_ref().is_none_or(|pass| {
+                        pass.iterations
+                            .iter()
+                            .any(|iteration| iteration.contains(&step))
+                    })
                 };
                 let mut visits = self
                     .visits()
@@ -237,14 +240,16 @@ impl<'a> Candidate<'a> {
                             && self.empty.cell(1).is_some_and(|item| is_blank(&item))
                 }
             };
-        Wheel {
+        WheelRole {
             variable: self.variable,
             coding: self.coding,
             is_filled_by_spins: (roles.playing.and_then(|one| one.pass(trace))).is_some_and(
                 |pass| {
-                    self.stores
-                        .iter()
-                        .any(|store| pass.rounds.iter().any(|round| round.contains(&store.step)))
+                    self.stores.iter().any(|store| {
+                        pass.iterations
+                            .iter()
+                            .any(|iteration| iteration.contains(&store.step))
+                    })
                 },
             ),
             turns,

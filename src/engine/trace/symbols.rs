@@ -4,7 +4,7 @@ pub type SiteId = usize;
 pub type VariableId = usize;
 
 #[derive(Debug, Default)]
-pub struct Outline {
+pub struct SymbolTable {
     pub sites: Vec<Site>,
     pub variables: Vec<Variable>,
     pub subscripts: Vec<Subscript>,
@@ -20,7 +20,7 @@ pub struct Outline {
 #[derive(Clone, Debug, Default)]
 pub struct Site {
     pub line: usize,
-    pub kind: Kind,
+    pub kind: SiteKind,
     pub function: usize,
     /// The condition that it stands under, and the outcome that leads to it.
     pub guard: Option<(SiteId, bool)>,
@@ -42,7 +42,7 @@ pub struct Site {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Kind {
+pub enum SiteKind {
     #[default]
     Plain,
     Branch,
@@ -137,7 +137,7 @@ impl Site {
     }
 }
 
-impl Outline {
+impl SymbolTable {
     /// The conditions that `site` stands under in its own function, the innermost first.
     pub fn guards(&self, site: SiteId) -> impl Iterator<Item = (SiteId, bool)> {
         std::iter::successors(self.sites[site].guard, |&(site, _)| self.sites[site].guard)
@@ -153,15 +153,15 @@ impl Outline {
     pub fn skipped_by(&self, site: SiteId, outcome: Option<bool>) -> Vec<SiteId> {
         let own = &self.sites[site];
         let mut guards = self.guards(site);
-        let around = guards.find(|&(guard, _)| self.sites[guard].kind == Kind::Loop);
+        let around = guards.find(|&(guard, _)| self.sites[guard].kind == SiteKind::Loop);
         let is_under = |other, wanted| self.guards(other).any(|guard| guard == wanted);
         let is_skipped = |&other: &SiteId| match (own.kind, outcome) {
-            (Kind::Branch, Some(_)) | (Kind::Loop, Some(false)) => {
+            (SiteKind::Branch, Some(_)) | (SiteKind::Loop, Some(false)) => {
                 is_under(other, (site, outcome == Some(false)))
             }
-            (Kind::Jump, _) => around
+            (SiteKind::Jump, _) => around
                 .is_some_and(|around| other == around.0 || other > site && is_under(other, around)),
-            (Kind::Return, _) => other > site && self.sites[other].function == own.function,
+            (SiteKind::Return, _) => other > site && self.sites[other].function == own.function,
             _ => false,
         };
         (0..self.sites.len()).filter(is_skipped).collect()

@@ -3,7 +3,7 @@
 
 /// Where the answer stands in a program's output.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Layout {
+pub struct OutputLayout {
     /// The text on the answer's own line, before and after it.
     prefix: String,
     suffix: String,
@@ -18,7 +18,7 @@ pub struct Layout {
     pub ambiguous: bool,
 }
 
-impl Layout {
+impl OutputLayout {
     /// The layout of `output`, if it shows the letters of the full wheel `answer` in some order.
     pub fn learn(output: &str, answer: &str) -> Option<Self> {
         let output = output.trim_matches('\n');
@@ -149,7 +149,7 @@ mod tests {
             ("go\nCBA\nbye\nnow\n", "go\ngo\nA??\nbye\nnow\n", "A??"),
             ("go\nCBA\nbye\n", "!\n", "!"),
         ] {
-            let layout = Layout::learn(full, "CBA").unwrap();
+            let layout = OutputLayout::learn(full, "CBA").unwrap();
             assert_eq!(layout.body(other, 3), body, "{full:?}");
             assert_eq!(layout.noisy, full.trim() != "CBA");
             assert!(!layout.ambiguous);
@@ -170,9 +170,9 @@ mod tests {
             "1 A\n1 B\n1 C",
             "C BA",
         ] {
-            assert_eq!(Layout::learn(output, "CBA"), None, "{output:?}");
+            assert_eq!(OutputLayout::learn(output, "CBA"), None, "{output:?}");
         }
-        assert!(Layout::learn("CBA\nCAB\n", "CBA").unwrap().ambiguous);
-        assert!(!Layout::learn("CAB\nCBA\n", "CBA").unwrap().ambiguous);
+        assert!(OutputLayout::learn("CBA\nCAB\n", "CBA").unwrap().ambiguous);
+        assert!(!OutputLayout::learn("CAB\nCBA\n", "CBA").unwrap().ambiguous);
     }
 }
