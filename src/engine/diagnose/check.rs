@@ -73,7 +73,7 @@ fn is_style(
         other.seen.mistake() == divergence.seen.mistake()
             && control.trace.steps[other.step].site == run.trace.steps[divergence.step].site
     };
-    // A control has no contradiction and no unknown cell, so it cannot show what only those need.
+    // A control has no contradiction and no unknown cell, so it cannot clear code that only fails on those.
     let is_alike = match divergence.seen {
         Seen::ChangesCopy { .. } | Seen::SameText { .. } | Seen::AssignsInTest { .. } => {
             run.trace.input.solve().is_ok()
@@ -103,7 +103,7 @@ fn is_borne_out(divergence: &Divergence, input: &Puzzle, runner: &ProbeRunner) -
         divergence.seen,
         Seen::ClicksUnused { .. } | Seen::IgnoresInput
     ) {
-        // Not the input itself, which may end in `!` whatever S is.
+        // These logs are compared, and not `input`, whose answer may be `!` whatever S is.
         let logs = ["3 2/1 A/1 B", "3 2/1 A/2 B", "3 2/2 A/3 B"].map(literal);
         runner.need(&logs);
         return runner.fails(input)

@@ -35,7 +35,7 @@ impl CompileError {
             .take_while(|line| is_context(line))
             .count();
         let (before, after) = lines[error - context..].split_at(context);
-        // An error inside a template names the user's line before itself, and Rust's just after.
+        // An error inside a template names the user's line before itself, and rustc names it just after.
         let mut near = after
             .iter()
             .take(1)

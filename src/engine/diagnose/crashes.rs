@@ -28,13 +28,13 @@ pub struct Suspects {
     pub long_spin: Option<Puzzle>,
     /// Whether to look past the inputs that are known to fail.
     pub widely: bool,
-    /// Where any two runs may differ, it says nothing that two builds do.
+    /// If two runs of one build may differ, a difference between two builds is no evidence.
     pub is_repeatable: bool,
 }
 
 #[derive(Default)]
 pub struct Crashes {
-    /// The ordinary build's smallest of each kind, and before any, the counterexample's.
+    /// The ordinary build's smallest crash of each kind. The counterexample's crash comes first.
     pub ordinary: Vec<Finding>,
     /// What the checked build found.
     pub checked: Option<Finding>,
@@ -114,7 +114,7 @@ fn has_crashed(outcome: &Outcome) -> bool {
     outcome.verdict == Verdict::RuntimeError
 }
 
-/// Whether a checked build has shown all that it will.
+/// Whether a checked build crashed or timed out, so that no more of its runs are needed.
 pub fn is_trapped(outcome: &Outcome) -> bool {
     has_crashed(outcome) || outcome.verdict == Verdict::TimeLimit
 }
@@ -210,8 +210,8 @@ impl<'a> BuildInfo<'a> {
         }
     }
 
-    /// A trap of the checked build on `input`, or an output other than the ordinary build's. It
-    /// fills unset variables with a pattern, which is how they show.
+    /// A trap of the checked build on `input`, or an output other than the ordinary build's. The
+    /// checked build fills unset variables with a pattern, which changes the output.
     pub fn undefined_behaviour(
         &self,
         input: &Puzzle,
@@ -224,7 +224,7 @@ impl<'a> BuildInfo<'a> {
             return differs.then(|| unset_variable(self.uninitialised.first(), input));
         }
         let crash = self.crash(input, outcome, true);
-        // That is no trap, and the ordinary build has its own.
+        // An exit code is no trap, and the ordinary build's run already reports it.
         if matches!(crash.seen, Seen::ExitCode(_)) {
             return None;
         }

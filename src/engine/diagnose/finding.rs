@@ -11,17 +11,17 @@ pub struct Finding {
     pub input: Puzzle,
     /// What the program printed for it.
     pub actual: Vec<u8>,
-    /// Whether it then crashed.
+    /// Whether the program then crashed.
     pub has_crashed: bool,
-    /// Of that, what stands in the answer's place, where other text is around it.
+    /// The part of `actual` that stands in the answer's place, where other text is around it.
     pub answer_part: Option<String>,
-    /// Where the runtime or the compiler puts it.
+    /// The line that the runtime or the compiler names.
     pub line: Option<usize>,
     /// Where the compiler says that a variable with no value is declared.
     pub declared_on: Option<usize>,
     /// The text of `line`.
     pub source: Option<String>,
-    /// Where a trace puts it.
+    /// The lines that a trace names.
     pub location: Option<Location>,
     /// Whether it accounts for the counterexample.
     pub explains: bool,
@@ -34,7 +34,7 @@ pub struct Location {
     pub line: usize,
     /// One to three lines, the first to look at first.
     pub pointers: Vec<Pointer>,
-    /// The step that stands for the first of them.
+    /// The step that the player marks for the first pointer.
     pub step: StepId,
 }
 
@@ -49,7 +49,7 @@ pub struct Pointer {
 pub enum Fact {
     Declares(String),
     Reads(String),
-    /// It has its first value from here, and not from any step.
+    /// The variable has its first value from this line, and not from any step.
     Starts(String),
     Sets(Vec<Named>),
     OnlyCompares,
@@ -61,7 +61,7 @@ pub enum Fact {
     Uses(Vec<Named>),
     Runs,
     DoesNothing,
-    /// Something was still to be done after it.
+    /// The line ran last, though something was still to be done.
     Ends,
 }
 
@@ -88,7 +88,7 @@ impl Finding {
         self.seen.mistake()
     }
 
-    /// Whether its input matters.
+    /// Whether the finding's input is worth showing.
     pub fn has_evidence(&self) -> bool {
         !matches!(self.seen, Seen::NoMain | Seen::NeedsFile(_))
     }

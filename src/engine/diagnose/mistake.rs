@@ -23,7 +23,7 @@ pub enum Stage {
 /// A row for each: its stage, and the smallest input that shows its usual form.
 macro_rules! mistakes {
     ($($name:ident: $stage:ident, $example:literal;)*) => {
-        /// Their ids are a promise.
+        /// Users' programs rely on the ids, which are these names in kebab case.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
         #[strum(serialize_all = "kebab-case")]
         pub enum Mistake { $($name),* }

@@ -101,7 +101,7 @@ pub async fn observe<H: Host>(
         checked.allow(CHECKED_RUNS_AFTER_FAILURE);
     }
     let is_smallest = found.puzzle == literal("2 1/1 A");
-    // A program that passes a limit on the very smallest input has shown all that it will.
+    // If a program exceeds a limit on the very smallest input, more runs would show nothing new.
     let hopeless = !found.outcome.ended_itself() && is_smallest;
     let mut format = None;
     if !hopeless {
@@ -250,7 +250,7 @@ pub async fn accepted<H: Host>(
             build_info.undefined_behaviour(input, trials.known(), checked.known())
         });
         if let Some(mut finding) = found.next() {
-            // It says nothing that two builds differ, if two runs of one do.
+            // A difference between two builds is no evidence if two runs of one build differ too.
             let is_contrast = matches!(finding.seen, Seen::Unset(None));
             if is_contrast
                 && !(repeats(trials, &finding.input).await?

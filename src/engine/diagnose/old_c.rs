@@ -19,7 +19,7 @@ pub fn old_c(warnings: &str, source: &Source) -> Option<Note> {
     note.filter(|_| source.language == Language::C)
 }
 
-/// GCC 12 has no flag's name for some of them.
+/// Goes by the warning's words, as GCC 12 names no flag for some of these warnings.
 fn habit(warning: &str) -> Option<OldHabit> {
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| warning.contains(phrase));
     if says(&["[-Wimplicit-function-declaration]"]) {

@@ -5,10 +5,10 @@ use super::output_layout::OutputLayout;
 pub struct OutputFormat {
     pub layout: OutputLayout,
     pub shows_full_wheels: bool,
-    /// What it prints for an unknown cell.
+    /// What the program prints for an unknown cell.
     pub filler: String,
     pub position_lost: bool,
-    /// Whether it puts letters in the right cells, however it then prints them.
+    /// Whether the program puts letters in the right cells, however it then prints them.
     pub moves_right: bool,
 }
 

@@ -19,7 +19,8 @@ pub struct ProbeRunner<'a> {
     known: &'a Known,
     pub counterexample: &'a Puzzle,
     pub format: &'a OutputFormat,
-    /// The first runs that were asked for and are not known. What is asked after that is guesswork.
+    /// The first runs that were asked for and are not known. Later requests rest on missing
+    /// answers, and are ignored.
     missing: Rc<OnceCell<Vec<Puzzle>>>,
 }
 

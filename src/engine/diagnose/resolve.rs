@@ -21,7 +21,7 @@ fn has(findings: &[Finding], mistake: Mistake) -> bool {
     findings.iter().any(|finding| finding.mistake() == mistake)
 }
 
-/// Of what the probes saw, that which no other probe's finding accounts for.
+/// The probes' findings, without those that another probe's finding accounts for.
 pub fn probes(runner: &ProbeRunner, mut findings: Vec<Finding>) -> Vec<Finding> {
     if has(&findings, Mistake::AlwaysImpossible) {
         findings.retain(|finding| finding.mistake() == Mistake::AlwaysImpossible);
@@ -32,7 +32,7 @@ pub fn probes(runner: &ProbeRunner, mut findings: Vec<Finding>) -> Vec<Finding> 
     }
     let others_explain = findings.iter().any(|finding| explains(runner, finding));
     for finding in &mut findings {
-        // That is also why it fails where there is one spin.
+        // A lost position also explains a wrong wheel after a single spin.
         let is_lost = finding.seen == Seen::PositionLost
             && runner.read(runner.counterexample).wheel().is_some();
         finding.explains = explains(runner, finding) || is_lost && !others_explain;
@@ -78,7 +78,7 @@ pub fn crashes(
         ..crash
     }));
 
-    // A mere "may be" is believed only where a single spin fails for no other known reason.
+    // A compiler's "may be unset" is believed only where a single spin fails for no other known reason.
     let is_likely = !is_explained(findings) && counterexample.spins().len() == 1;
     let warning = build_info
         .uninitialised
@@ -92,11 +92,12 @@ pub fn crashes(
         .iter()
         .position(|finding| matches!(finding.seen, Seen::Unset(_)))
     {
-        // Rubbish decides which inputs fail, so the checked build may well have shown it on another.
+        // Rubbish decides which inputs fail, so the checked build may have shown the unset variable
+        // on another input.
         if !is_explained(findings) {
             (findings[unset].input, findings[unset].explains) = (counterexample.clone(), true);
         }
-        // It can also decide the one contrast that this finding rests on.
+        // Rubbish can also cause the one difference between two runs that `large-spin` rests on.
         findings
             .retain(|finding| finding.mistake() != Mistake::LargeSpin || finding.line.is_some());
     }
@@ -195,7 +196,7 @@ fn is_same_fault(one: &Finding, other: &Finding) -> bool {
     mistake == others || is_same_stage || one.pointers[0].line == other.pointers[0].line
 }
 
-/// Whether it holds whatever the wheel is, so that no cause can account for it.
+/// Whether the symptom is about the output's text, so that no fault in the wheel can account for it.
 fn is_about_text(symptom: &Finding) -> bool {
     match symptom.seen {
         Seen::ExtraText | Seen::Separators | Seen::List => symptom.location.is_some(),
@@ -231,7 +232,7 @@ fn follows_from(symptom: &Finding, cause: Mistake) -> bool {
     }
 }
 
-/// In the program's own order.
+/// Sorts the findings in the order of a solution's stages.
 pub fn sort(findings: &mut [Finding]) {
     findings.sort_by_key(|finding| {
         let cause = finding

@@ -10,7 +10,7 @@ pub struct CrashReport {
     pub cause: Option<String>,
 }
 
-/// In lower case.
+/// What runtimes say of an index outside an array, in lower case.
 const OUT_OF_BOUNDS: [&str; 13] = [
     "indexerror",
     "indexoutofbounds",

@@ -28,7 +28,7 @@ pub fn survey(runner: &ProbeRunner, repeatable: bool) -> OutputFormat {
 
 /// Where the answer stands in the output, if any full wheel came out whole.
 fn layout(runner: &ProbeRunner) -> Option<OutputLayout> {
-    // The last is for a program that loses its position.
+    // The last log is for a program that loses its position.
     let wheels = ["3 3/1 A/1 B/1 C", "2 2/1 A/1 B", "2 2/2 A/1 B"].map(literal);
     let mut layouts = wheels
         .iter()

@@ -16,9 +16,9 @@ use crate::engine::run::outcome::Counterexample;
 use crate::engine::run::trials::Trials;
 use crate::engine::trace::{End, TracedRun, Tracer, roles_input};
 
-/// They show a wrong state on a smaller input than the controls do.
+/// Traced when the controls fail, to show the wrong state on a smaller input.
 const SMALL_LOGS: [&str; 2] = ["3 2/1 A/1 B", "5 3/2 A/4 B/1 C"];
-/// The runs that claims may ask for, to be borne out.
+/// How many real runs may be made to check the detectors' claims.
 const MOST_TWINS: usize = 6;
 
 /// The roles' input with whole turns added, as the control for a failure that has long spins.
@@ -77,7 +77,8 @@ pub async fn trace<H: Host>(
         .iter()
         .filter_map(|input| trials.known().get_key_value(input));
     let mut runs = tracer.trace_all(&plain.collect::<Vec<_>>()).await?;
-    // Where any two runs may differ, a trace that agrees is chance, unless it shows why they differ.
+    // Where any two runs may differ, a trace agrees with the plain run only by chance, unless it
+    // ends at undefined behaviour.
     runs.retain(|run| found.repeatable || run.trace.end == End::Undefined);
 
     let mut traces = Traces {

@@ -12,7 +12,7 @@ pub type Named = (String, Value);
 pub struct Drawn<'a> {
     /// Clockwise, each with its index. An item that is missing is `None`.
     pub cells: Vec<(i64, Option<&'a Value>)>,
-    /// The index that is under the pointer. It may be no cell's.
+    /// The index that is under the pointer, which may be outside the wheel.
     pub pointer: Option<i64>,
     coding: i64,
 }
@@ -62,7 +62,7 @@ impl TracedRun {
                 .filter(|visit| visit.variable == read.variable);
             let mut visits: Vec<Option<&Visit>> = visits.take(3).map(Some).collect();
             visits.retain(|visit| visit.is_some_and(|visit| !trace.subscript(visit).repeats));
-            // What is only written to was not read, and what was unset had no value to tell of.
+            // Leave out variables that are only written to, and those that had no value yet.
             let used = trace.symbols.sites[step.site]
                 .uses
                 .iter()
@@ -112,7 +112,7 @@ impl TracedRun {
             writes.chain(trace.steps[at].reads.iter().map(|read| read.variable))
         };
         let recent = (step.saturating_sub(40)..=step).rev();
-        // Where two variables share a name, it stands for the one that this function uses.
+        // Where two variables share a name, show the variable that this function uses.
         let visible = |variable: VariableId| {
             let here =
                 (recent.clone()).filter(|&at| trace.site(at).function == trace.site(step).function);
@@ -149,13 +149,13 @@ impl TracedRun {
             .iter()
             .rfind(|iteration| iteration.steps.start <= step);
         match self.roles.playing {
-            // It works from the finished wheel.
+            // A program that plays the log backwards starts from the finished wheel.
             Some(spin_loop) if spin_loop.backwards => self.trace.input.spins().len(),
             _ => iteration.map_or(0, |iteration| iteration.spin + 1),
         }
     }
 
-    /// Once `step` has ended. There is none unless the wheel gets its letters as the spins are played,
+    /// The wheel once `step` has ended. `None` unless it gets its letters as the spins are played,
     /// and it is known which way round it lies.
     pub fn drawn_wheel(&self, step: StepId) -> Option<Drawn<'_>> {
         let (wheel, count) = (

@@ -32,7 +32,7 @@ use crate::engine::source::encoding::decode_output;
 use crate::engine::source::language::Language;
 use symbols::SymbolTable;
 
-/// Far more than any solution. The copy is many times as long.
+/// Far more than any solution needs. There is a limit because the traced copy is many times as long.
 const MOST_SOURCE_BYTES: usize = 64 << 10;
 
 pub fn can_trace(language: Language) -> bool {
@@ -99,7 +99,8 @@ impl<'a, H: Host> Tracer<'a, H> {
         }))
     }
 
-    /// A trace of each of these runs of the plain program, where the copy does the same.
+    /// A trace of each of these runs of the plain program, leaving out runs in which the copy
+    /// behaves otherwise.
     pub async fn trace_all(
         &self,
         plain: &[(&Puzzle, &Outcome)],

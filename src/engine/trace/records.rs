@@ -1,5 +1,5 @@
 //! What a traced program prints. Its records are mixed into its own output, so that each piece of
-//! that can be put down to a step, and no host needs a second channel.
+//! output can be put down to a step, and no host needs a second channel.
 //!
 //! A record is `\x1e~`, a letter, a number, then `;VARIABLE:VALUE` for each variable, and `\x1f`.
 //! A value is words: `12`, `f0.5`, `'65`, `b1`, `N` for null, Python's `True` and `None`, `?`, or `[`, `"`, `(` or `{` with items up to
@@ -25,9 +25,9 @@ pub enum Record<'a> {
     SameText(Value),
     /// `r`: a variable that was declared with no value is read.
     Read(VariableId),
-    /// `x`: there have been too many, and the program goes on unrecorded.
+    /// `x`: there have been too many records, and the program goes on unrecorded.
     Cut,
-    /// `z`: it has gone on for so long that it was ended.
+    /// `z`: the program went on for so long that the tracer ended it.
     Abandoned,
 }
 
@@ -37,7 +37,7 @@ pub fn records(mut rest: &[u8]) -> impl Iterator<Item = Record<'_>> {
     let mut last = HashMap::new();
     std::iter::from_fn(move || {
         if let Some(after) = rest.strip_prefix(START) {
-            // One that is not closed was cut off by a crash.
+            // A record that is not closed was cut off by a crash.
             let end = after.iter().position(|&byte| byte == 0x1f)?;
             rest = &after[end + 1..];
             return record(str::from_utf8(&after[..end]).ok()?, &mut last);

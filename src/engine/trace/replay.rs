@@ -11,7 +11,7 @@ use super::value::Value;
 use crate::Puzzle;
 
 /// The trace, and whether the program was ended for going on too long. `None` if the records do not
-/// fit the symbol table, as when the program prints something like one.
+/// fit the symbol table, as when the program itself prints something like a record.
 pub fn replay(symbols: &Arc<SymbolTable>, input: &Puzzle, stdout: &[u8]) -> Option<(Trace, bool)> {
     let count = symbols.variables.len();
     let mut replayer = Replayer {
@@ -75,10 +75,10 @@ pub fn replay(symbols: &Arc<SymbolTable>, input: &Puzzle, stdout: &[u8]) -> Opti
 struct Replayer<'a> {
     symbols: &'a SymbolTable,
     trace: Trace,
-    /// Those in progress, the outermost first.
+    /// The calls in progress, the outermost first.
     calls: Vec<StackFrame>,
     calls_made: usize,
-    /// The latest call of each function to have been left. A generator goes on with it.
+    /// The last call of each function that was left. A generator resumes that call.
     left: HashMap<usize, StackFrame>,
     variables: Vec<VariableState>,
     /// An unset variable that a loop's head read before its step began.
@@ -102,7 +102,7 @@ struct StackFrame {
 struct VariableState {
     value: Option<Arc<Value>>,
     writer: Option<StepId>,
-    /// For one that was declared with no value, the items that have been given one since.
+    /// For a variable that was declared with no value, the items that have been set since.
     given: Option<HashSet<i64>>,
 }
 
@@ -170,7 +170,7 @@ impl Replayer<'_> {
         }
         self.close();
         for (variable, value) in values {
-            // A loop's head has run its start or its update by now, and that is its own doing.
+            // A loop's head has run its initialiser or update by now. That counts as a write of this step.
             if site.kind != SiteKind::Loop || !site.assigns(*variable) {
                 self.notice(self.own(*variable), value);
             }
@@ -212,7 +212,7 @@ impl Replayer<'_> {
         }
     }
 
-    /// A pointer to one number looks like a list of one.
+    /// A pointer to a number is recorded as a list of one item, so this unwraps the number.
     fn as_it_is(&self, variable: VariableId, value: &Arc<Value>) -> Arc<Value> {
         match (self.variables[variable].value.as_deref(), &**value) {
             (Some(known), Value::List(items)) if self.symbols.has_undefined_behaviour => {
@@ -232,7 +232,7 @@ impl Replayer<'_> {
         if site.kind == SiteKind::Entry {
             self.begin_call(id, values);
         } else if !self.pop_to(|call| call.open.as_ref().is_some_and(|open| open.site == id)) {
-            // A loop over items records only each one.
+            // A loop over items has a record for each item, and none for entering the step.
             let old = values
                 .iter()
                 .filter(|(variable, _)| !site.assigns(*variable));
@@ -359,7 +359,7 @@ impl Replayer<'_> {
                 .calls
                 .iter()
                 .any(|call| self.symbols.defines(&call.name));
-            // Zeros that a library wrote cannot be told from the copy's own.
+            // The copy starts unset items at zero, so zeros that a library wrote cannot be seen.
             given.take_if(|_| used.lends && !is_plain && !is_own && !is_one_item);
         }
     }
@@ -410,7 +410,7 @@ impl Replayer<'_> {
         if self.trace.is_cut {
             return;
         }
-        // The innermost step may be the `return` of a function that the printing one called.
+        // The innermost step may be the `return` of a function that the printing step called.
         let symbols = self.symbols;
         let mut open: Vec<&mut TraceStep> = self
             .calls

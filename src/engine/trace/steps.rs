@@ -16,9 +16,9 @@ pub struct Trace {
     pub symbols: Arc<SymbolTable>,
     pub input: Puzzle,
     pub steps: Vec<TraceStep>,
-    /// For each variable, each value that it took, with the first step to have it by its end.
+    /// For each variable, each value that it took, with the step by whose end it had that value.
     pub(super) history: Vec<Vec<(StepId, Arc<Value>)>>,
-    /// Each parameter that has stood for a caller's variable, with that.
+    /// Pairs of a parameter and a caller's variable that it has stood for.
     pub(super) aliases: Vec<(VariableId, VariableId)>,
     /// Whether there were more steps than these.
     pub is_cut: bool,
@@ -32,9 +32,9 @@ pub enum End {
     Finished,
     /// With an error, or an exit code other than 0.
     Crashed,
-    /// It went on past its last step, and the plain program ran into a limit.
+    /// The copy went on past the last recorded step, and the plain program ran into a limit.
     Endless,
-    /// Its last step left all that follows undefined.
+    /// The last step has undefined behaviour.
     Undefined,
 }
 
@@ -43,7 +43,7 @@ pub struct TraceStep {
     pub site: SiteId,
     /// The line to speak of. A function's parameters get their values on the line that calls it.
     pub line: usize,
-    /// The condition that let it run, in its own function or in a caller.
+    /// The condition that let the step run, in its own function or in a caller.
     pub parent: Option<StepId>,
     /// Which call of its function it is in.
     pub call: usize,
@@ -52,17 +52,17 @@ pub struct TraceStep {
     pub visits: Vec<Visit>,
     /// The `return`s of the functions that it called.
     pub returns: Vec<StepId>,
-    /// At a function's head: each parameter that was given a whole variable, with that.
+    /// At a function's head: pairs of a parameter and the whole variable that was passed for it.
     pub passed: Vec<(VariableId, VariableId)>,
     pub outcome: Option<bool>,
     pub printed: Vec<u8>,
-    /// A variable that it read before anything was put there.
+    /// A variable that the step read before the variable had a value.
     pub unset: Option<VariableId>,
-    /// A text that Java's `==` found to differ from itself.
+    /// The text of two equal strings that Java's `==` found to be different objects.
     pub same_text: Option<Value>,
-    /// Whether it came to its end, as a `return`, a jump or a call of `exit` does not.
+    /// Whether the step ran to its end. A `return`, a jump or a call of `exit` does not.
     pub has_ended: bool,
-    /// Whether the run ended in the middle of it.
+    /// Whether the run ended in the middle of the step.
     pub is_unfinished: bool,
 }
 
@@ -71,7 +71,7 @@ pub struct Read {
     pub variable: VariableId,
     /// `None` if there is no such variable yet.
     pub value: Option<Arc<Value>>,
-    /// The step that last wrote it.
+    /// The step that last wrote the variable.
     pub from: Option<StepId>,
 }
 
@@ -82,7 +82,7 @@ pub struct Write {
     pub new: Arc<Value>,
 }
 
-/// A pass through a subscript.
+/// One use of a subscript.
 #[derive(Clone, Debug)]
 pub struct Visit {
     pub subscript: usize,
@@ -120,12 +120,12 @@ impl Write {
 pub struct Pass {
     /// For each time round: the test, and the steps under it.
     pub iterations: Vec<Range<StepId>>,
-    /// The test that ended it, unless it was left some other way.
+    /// The test that ended the loop, unless the loop was left some other way.
     pub exit: Option<StepId>,
 }
 
 impl Pass {
-    /// The first step after it.
+    /// The first step after the loop.
     pub fn end(&self) -> StepId {
         let last = self.iterations.last().map_or(0, |iteration| iteration.end);
         self.exit.map_or(last, |exit| exit + 1)
@@ -135,7 +135,7 @@ impl Pass {
 impl Trace {
     pub(super) fn stop_after(&mut self, last: StepId) {
         self.steps.truncate(last + 1);
-        // What it went on to do is the copy's own.
+        // What the copy did after the undefined behaviour says nothing of the plain program.
         self.steps[last].printed.clear();
         self.steps[last].writes.clear();
         self.steps[last].outcome = None;
@@ -178,7 +178,7 @@ impl Trace {
             .is_some_and(|variable| named == variable || self.aliases.contains(&(named, variable)))
     }
 
-    /// The same for two runs only if they did the same.
+    /// A hash of all that the run wrote and printed.
     pub fn digest(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         self.writes(self.all())
@@ -269,7 +269,7 @@ impl Trace {
             match step.outcome {
                 _ if (step.parent, step.call) != (own.parent, own.call) => {}
                 Some(true) => iterations.push(head..self.under(head).end),
-                // A `goto` has come back to it.
+                // A `goto` has started the loop again.
                 _ if head < test => iterations.clear(),
                 _ => {
                     return Pass {

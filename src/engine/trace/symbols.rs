@@ -8,9 +8,9 @@ pub struct SymbolTable {
     pub sites: Vec<Site>,
     pub variables: Vec<Variable>,
     pub subscripts: Vec<Subscript>,
-    /// The first stands for the code outside any function.
+    /// Function 0 stands for the code outside any function.
     pub functions: Vec<Function>,
-    /// There an index below zero counts from the end, and a list is passed by reference.
+    /// In Python an index below zero counts from the end, and a list is passed by reference.
     pub is_python: bool,
     /// Whether a wild index or an unset variable lets the program go on.
     pub has_undefined_behaviour: bool,
@@ -22,7 +22,7 @@ pub struct Site {
     pub line: usize,
     pub kind: SiteKind,
     pub function: usize,
-    /// The condition that it stands under, and the outcome that leads to it.
+    /// The condition that guards this site, and the outcome that lets the site run.
     pub guard: Option<(SiteId, bool)>,
     /// For each outcome, false and then true, the line of an arm that has nothing in it.
     pub empty_arms: [Option<usize>; 2],
@@ -31,11 +31,11 @@ pub struct Site {
     /// The contents of its strings and characters, joined.
     pub literals: String,
     pub compares: bool,
-    /// Whether all of it is one `a == b`, or one `a = b`.
+    /// Whether the whole site is one `a == b`, or one `a = b`.
     pub is_bare_comparison: bool,
     pub is_bare_assignment: bool,
     pub has_remainder: bool,
-    /// The variables that it takes whole, as a search of one does.
+    /// The variables that the site uses whole and not by index, as a search of a list does.
     pub scans: Vec<VariableId>,
     pub takes_input: bool,
     pub prints: bool,
@@ -56,15 +56,15 @@ pub enum SiteKind {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Use {
     pub variable: VariableId,
-    /// Whether what it held before counts.
+    /// Whether the site uses the value that the variable had before.
     pub reads: bool,
-    /// Whether it, or an item of it, is assigned to.
+    /// Whether the variable, or an item of it, is assigned to.
     pub assigns: bool,
-    /// Whether the name itself is, as in `a = b` and not `a[0] = b`.
+    /// Whether the name itself is assigned to, as in `a = b` and not `a[0] = b`.
     pub rebinds: bool,
-    /// Whether it is handed to something that may change it.
+    /// Whether the variable is passed to something that may change it.
     pub lends: bool,
-    /// Whether it is declared here with no value.
+    /// Whether the variable is declared here with no value.
     pub unsets: bool,
 }
 
@@ -80,7 +80,7 @@ pub struct Argument {
     /// As it is written.
     pub text: String,
     pub variables: Vec<VariableId>,
-    /// The variable that it is, if it is no more than that.
+    /// The variable, if the argument is just one variable.
     pub whole: Option<VariableId>,
 }
 
@@ -92,7 +92,7 @@ pub struct Variable {
     pub line: usize,
     /// As a parameter: whether it is the caller's own variable, and not a copy.
     pub is_shared: bool,
-    /// Whether code that is not traced names it, such as a macro.
+    /// Whether the variable is also named in code that is not traced, such as a macro.
     pub is_partly_unseen: bool,
     /// For a global or a field, the variables in its declaration.
     pub starts_from: Vec<VariableId>,
@@ -108,7 +108,7 @@ pub struct Subscript {
     /// Whether the index is one variable and no more.
     pub is_plain: bool,
     pub stores: bool,
-    /// Whether one step may go through it many times, as in a comprehension.
+    /// Whether one step may use the subscript many times, as in a comprehension.
     pub repeats: bool,
 }
 
@@ -117,7 +117,7 @@ pub struct Function {
     pub name: String,
     pub line: usize,
     pub parameters: Vec<VariableId>,
-    /// Whether it is undefined to come to its end with no `return`, as in C++.
+    /// Whether reaching the function's end with no `return` is undefined, as in C++.
     pub must_return: bool,
 }
 
@@ -149,7 +149,8 @@ impl SymbolTable {
             .filter(move |&other| self.guards(other).any(|(guard, _)| guard == site))
     }
 
-    /// The sites that did not run, because `site` came out as it did or is a jump.
+    /// The sites that did not run, because the condition `site` had this `outcome`, or because
+    /// `site` jumps.
     pub fn skipped_by(&self, site: SiteId, outcome: Option<bool>) -> Vec<SiteId> {
         let own = &self.sites[site];
         let mut guards = self.guards(site);
@@ -167,7 +168,7 @@ impl SymbolTable {
         (0..self.sites.len()).filter(is_skipped).collect()
     }
 
-    /// Whether `site`, or one in a function that it calls, is as wanted.
+    /// Whether `is_wanted` holds of `site`, or of a site in a function that `site` calls.
     pub fn reaches(&self, site: SiteId, is_wanted: impl Fn(&Site) -> bool) -> bool {
         let calls = &self.sites[site].calls;
         let is_called = |one: &&Site| {

@@ -66,7 +66,7 @@ impl<'a> Node<'a> {
         self.children.iter().any(|child| child.text == word)
     }
 
-    /// It and all that is in it, parents first.
+    /// This node and all below it, parents first.
     pub fn descendants(&self) -> Vec<&Self> {
         let (mut all, mut rest) = (Vec::new(), vec![self]);
         while let Some(node) = rest.pop() {

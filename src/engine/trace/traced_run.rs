@@ -26,16 +26,17 @@ pub struct Iteration {
     /// From 0.
     pub spin: usize,
     pub letter: char,
-    /// The first is the loop's own test.
+    /// The first step is the loop's own test.
     pub steps: Range<StepId>,
-    /// Whether the loop went on from it, and was not left.
+    /// Whether the iteration ran to its end, with no jump out of the loop.
     pub is_whole: bool,
 }
 
 /// Where a program that moves an index found the cell under the pointer.
 pub struct SpinStop {
     pub step: StepId,
-    /// As the program worked it out, and as counted from the start.
+    /// `index` is the program's own value. `place` counts from the start, even where Python's index
+    /// is negative.
     pub index: i64,
     pub place: i64,
     /// The index as it is written, and the variables in it.

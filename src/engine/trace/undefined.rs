@@ -5,19 +5,19 @@ use super::symbols::{SiteKind, VariableId};
 use super::value::Value;
 
 pub enum Undefined<'a> {
-    /// It reads a variable, or an item of one, that has no value.
+    /// The step reads a variable, or an item of one, that has no value.
     Unset(VariableId),
-    /// With the length that the index is outside of.
+    /// An index is outside a container of this length.
     Index(&'a Visit, usize),
     /// `scanf` gets a variable's value in place of its address.
     NoAddress(VariableId),
     /// `scanf` writes more bytes than a `char` has, with this conversion.
     Conversion(VariableId, char),
-    /// It is the last step of a function that must return a value, and has not.
+    /// This function must return a value, and ends without a `return`.
     NoReturn(usize),
 }
 
-/// The first such step.
+/// The first step with undefined behaviour.
 pub fn undefined(trace: &Trace) -> Option<(StepId, Undefined<'_>)> {
     let at = |step| {
         let found = scanf(trace, step).or_else(|| unset(trace, step));
@@ -49,7 +49,7 @@ pub fn outside(trace: &Trace, step: StepId) -> Option<(&Visit, usize)> {
     })
 }
 
-/// A counter that is only ever added to is a leftover, whatever it starts as.
+/// An unset variable that is only ever updated and never used, such as a forgotten counter, does no harm.
 fn unset(trace: &Trace, step: StepId) -> Option<Undefined<'_>> {
     let variable = trace.steps[step].unset?;
     let mut sites = trace.symbols.sites.iter();

@@ -8,10 +8,10 @@ pub const MOST_ITEMS: usize = 130;
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub enum Value {
     Number(i64),
-    /// As Python wrote it. `/` makes one by surprise.
+    /// A float, as Python wrote it. Learners get one by using `/` for `//`.
     Fraction(String),
     Char(char),
-    /// These two are as the language spells them.
+    /// A boolean and a null are kept as the language spells them.
     Truth(&'static str),
     Nothing(&'static str),
     Text(Vec<Value>),
@@ -169,7 +169,7 @@ impl fmt::Display for Value {
             Self::List(items) => (["[", "]"], items),
             Self::Set(items) | Self::Map(items) => (["{", "}"], items),
         };
-        // The end of an array that is larger than it need be is all the same.
+        // An oversized array ends in many equal items, which are not worth showing.
         let same = items
             .iter()
             .rev()

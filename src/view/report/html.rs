@@ -28,7 +28,7 @@ struct ReportHtml<'a> {
     lang: Lang,
     report: &'a Report,
     outline: &'a Outline<'a>,
-    /// Of its headings.
+    /// The level of its headings.
     level: u8,
     accepted: bool,
     /// The heading and the HTML of the one player.
@@ -46,7 +46,7 @@ struct FindingHtml<'a> {
     label: &'a str,
     told: &'a Told<'a>,
     level: u8,
-    /// The first finding's are folded with the rest of the report.
+    /// False for the first finding, whose other lines are folded with the rest of the report.
     has_other_lines: bool,
 }
 
@@ -98,7 +98,7 @@ struct FileRow {
 struct Tried {
     lang: Lang,
     verdict: Verdict,
-    /// How it ended, if that is its fault.
+    /// How the run ended, if that is what is wrong with it.
     ending: String,
     input: String,
     sides: Vec<Side>,
@@ -190,7 +190,7 @@ pub fn one_run(lang: Lang, file: &str, tried: &SingleRun) -> String {
 
 /// One run with all its prints, without a page around it.
 pub fn single_run(lang: Lang, tried: &SingleRun, code: Code) -> String {
-    // More would make a phone crawl.
+    // More lines would make a phone slow.
     const MOST_LINES: usize = 10_000;
     let all = |heading, printed: &[u8]| {
         let lines: Vec<&[u8]> = printed.split_inclusive(|&byte| byte == b'\n').collect();
@@ -204,7 +204,7 @@ pub fn single_run(lang: Lang, tried: &SingleRun, code: Code) -> String {
         all(lang.right_answer(), tried.input.answer().as_bytes()),
         all(lang.your_output(), &tried.stdout),
     ];
-    // Where the two are the same, one says it all.
+    // A right output is shown alone, as the answer is the same.
     sides.drain(..usize::from(tried.verdict == Verdict::Accepted));
     if !tried.stderr.trim().is_empty() {
         sides.push(all(lang.whole_stderr(), tried.stderr.as_bytes()));

@@ -58,7 +58,7 @@ pub fn divergence(lang: Lang, finding: &Finding) -> Option<String> {
     (!is_told).then(|| lang.location(location))
 }
 
-/// For where they stand without the finding: the first also says how the program parts.
+/// For formats that show the lines without the finding's message: the first line also says what went wrong.
 pub fn whole_lines<'a>(lang: Lang, report: &'a Report, finding: &Finding) -> Vec<Line<'a>> {
     let mut lines = lines(lang, report, finding);
     if let (Some(first), Some(location)) = (lines.first_mut(), &finding.location) {

@@ -6,7 +6,7 @@ use super::outline::Outline;
 use crate::view::page::{prose, render};
 use crate::view::{Lang, escape};
 
-/// A browser would crawl on more, and no solution has them.
+/// More lines would make a browser slow, and no solution has so many.
 const MOST_LINES: usize = 2000;
 
 #[derive(Template)]

@@ -23,7 +23,7 @@ pub struct Outline<'a> {
     /// The counterexample, where no finding has an input to show.
     pub evidence: Option<Evidence<'a>>,
     pub notes: Vec<String>,
-    /// The kinds of input that it gets right.
+    /// The kinds of input that the program gets right.
     pub passing: Vec<String>,
     pub others: Vec<Told<'a>>,
     /// The counterexample, where another input is shown, and the notes that speak of it.
@@ -33,7 +33,7 @@ pub struct Outline<'a> {
 /// A finding, or a compile error.
 #[derive(Default)]
 pub struct Told<'a> {
-    /// Only programs see it.
+    /// For JSON and the page's markup. A learner is not shown it.
     pub id: Option<&'static str>,
     pub title: String,
     /// Whether it is new, still there, or back.
@@ -53,7 +53,7 @@ pub struct Evidence<'a> {
     pub heading: String,
     pub input: &'a Puzzle,
     pub is_counterexample: bool,
-    /// Its heading, and what was printed. Undefined behaviour can come out right, which is no use to show.
+    /// A heading, and what was printed. `None` if undefined behaviour happened to print the right answer.
     pub output: Option<(String, &'a [u8])>,
     /// What stands in the place of an empty output.
     pub nothing: String,

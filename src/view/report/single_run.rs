@@ -20,7 +20,7 @@ pub fn shown(tried: &SingleRun) -> Option<Shown<'_>> {
 
 pub fn text(lang: Lang, file: &str, tried: &SingleRun) -> String {
     let verdict = match tried.verdict {
-        // One input is too few for AC.
+        // One right output does not earn the word AC.
         Verdict::Accepted => paint(GREEN, &lang.same_as_answer()),
         verdict => format!("{} ({})", painted(verdict), lang.verdict(verdict)),
     };

@@ -184,7 +184,7 @@ fn paragraph(lead: &str, text: &str) -> String {
     }
 }
 
-/// kolo reads the slashes as line ends.
+/// An input on one line. kolo reads the slashes back as line ends.
 pub fn one_line(input: &crate::Puzzle) -> String {
     input.to_string().trim_end().replace('\n', " / ")
 }
@@ -230,7 +230,7 @@ pub fn first_lines(bytes: &[u8], most: usize) -> Vec<String> {
     lines.iter().map(|line| cut(line, 200)).collect()
 }
 
-/// The end of what a program said there.
+/// The last lines of a program's stderr.
 fn stderr(lang: Lang, said: &str) -> String {
     const MOST: usize = 10;
     let mut lines = escape::lines(said.trim_end().as_bytes());

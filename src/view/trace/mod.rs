@@ -28,7 +28,7 @@ struct TraceRow<'a> {
     step: StepId,
     line: usize,
     mark: Option<&'a Location>,
-    /// If not, `step` only says how far the run has come.
+    /// False for a line that is no step, where `step` only says how far the run has come.
     is_step: bool,
 }
 
@@ -45,7 +45,7 @@ impl<'a> Shown<'a> {
         })
     }
 
-    /// It goes up at the start of each spin, and after the last.
+    /// The number of the run's part that `step` is in. A new part starts at each spin, and after the last.
     fn part(&self, step: StepId) -> usize {
         let iterations = &self.traced.iterations;
         let ended = iterations.partition_point(|iteration| iteration.steps.end <= step);

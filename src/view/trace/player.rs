@@ -10,7 +10,8 @@ use crate::view::page::{prose, render};
 use crate::view::wheel::{Cell, Frame, draw_numbered, spin_frames};
 use crate::view::{Lang, escape};
 
-/// They end a little after the divergence, or else start at the start.
+/// The most states that are shown. They end a little after the divergence, or else begin at the
+/// run's start.
 const MOST_STATES: usize = 500;
 const MOST_VARIABLES: usize = 10;
 
@@ -28,7 +29,7 @@ struct TracePlayer<'a> {
     has_spins: bool,
     /// HTML. It is empty where an editor shows the code.
     listing: &'a str,
-    /// Each one's heading, and its SVG.
+    /// Each wheel's heading and SVG.
     wheels: Vec<(String, String)>,
     left_out: Option<String>,
 }
@@ -36,13 +37,13 @@ struct TracePlayer<'a> {
 #[derive(Serialize)]
 struct PlayerState {
     line: usize,
-    /// The steps of one spin share it.
+    /// The same number for all the steps of one spin.
     part: usize,
     place: String,
     effect: String,
     /// HTML.
     divergence: String,
-    /// Each one's name and value, and whether this step wrote it.
+    /// Each variable's name and value, and whether this step wrote it.
     variables: Vec<(String, String, bool)>,
     output: String,
     wheels: Vec<Face>,

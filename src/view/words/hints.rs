@@ -1,4 +1,4 @@
-//! Hints that fit one form of a mistake better than its own does.
+//! Hints that fit one form of a mistake better than the catalogue's hint does.
 
 use super::Lang;
 use super::language_hints::Topic;
@@ -65,7 +65,7 @@ messages! {
 }
 
 impl Lang {
-    /// It speaks of no language but the learner's.
+    /// The hint speaks of no programming language but the learner's.
     pub fn hint_for(self, finding: &Finding, report: &Report) -> String {
         let language = report.language;
         let pointers = finding.location.iter().flat_map(|one| &one.pointers);

@@ -55,7 +55,7 @@ impl Lang {
     pub(super) fn in_language(self, topic: Topic, language: Language) -> Option<String> {
         use Language::{C, Cpp, Java, Python};
         Some(match (topic, language) {
-            // Its `%` by a positive number is never negative.
+            // Python's `%` by a positive number is never negative.
             (Topic::BelowZero | Topic::Mistake(Mistake::OutOfBounds), Python) => return None,
             (Topic::BelowZero, _) => self.remainder_needs_n(language.name()),
             (Topic::Mistake(Mistake::OutOfBounds), _) => self.remainder_of_negative(),

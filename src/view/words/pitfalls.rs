@@ -161,7 +161,7 @@ impl Pitfall {
 }
 
 impl Lang {
-    /// `lines` are the numbers of those that the finding points at.
+    /// `lines` are the numbers of the lines that the finding points at.
     pub(super) fn pitfall(
         self,
         mistake: Mistake,

@@ -147,7 +147,7 @@ impl Lang {
     pub fn finding(self, finding: &Finding) -> String {
         let seen = self.seen(finding);
         match finding.mistake() {
-            // What these saw says it all.
+            // These two break no one rule, so only what was seen is said.
             Mistake::Crash | Mistake::Parting => seen,
             mistake => format!("{seen} {}", self.rule(mistake)),
         }

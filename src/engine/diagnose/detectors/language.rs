@@ -95,12 +95,12 @@ pub fn changes_copy(run: &TracedRun) -> Option<Divergence> {
             name: trace.name(parameter),
             callers: trace.name(callers),
         };
-        // Only C and C++ can mend it in the function's head.
+        // Only in C and C++ can the fault be mended in the function's head.
         let wanted = match trace.symbols.has_undefined_behaviour {
             true => statements::declaration(run, parameter, Fact::Declares),
             false => StatementKind::Step(head),
         };
-        // If that is all that the call does, it does nothing.
+        // If the call changes only its own variables, it does nothing.
         let is_own = |variable| {
             trace
                 .values(variable)

@@ -9,7 +9,7 @@ use super::{Finding, ProbeRunner, Seen};
 use crate::engine::cases::literal;
 
 pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
-    // The fourth is for a program that loses its position, and the rest for a test that is upside down.
+    // The fourth log is for a program that loses its position, and the rest for a test that is upside down.
     let logs = [
         "2 1/1 A",
         "2 2/1 A/1 B",

@@ -11,7 +11,7 @@ use crate::engine::diagnose::printed_wheel::{self, PrintedWheel};
 pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
     let wheels = printed_wheel::reliable(runner)?;
     let mut mirrored = wheels.iter().filter(|wheel| !wheel.is_clockwise());
-    // One could be chance.
+    // A single mirrored wheel could be chance.
     let (first, _) = (mirrored.next()?, mirrored.next()?);
     let seen = match wheels.iter().all(PrintedWheel::is_backwards) {
         true => Seen::Backwards,

@@ -34,7 +34,7 @@ pub fn list_probe(runner: &ProbeRunner) -> Option<Finding> {
     is_list.then(|| Seen::List.on(&example))
 }
 
-/// Words are no part of any answer, even if the program never gets as far as one.
+/// Words that are printed before a crash are extra output, though no answer follows them.
 fn before_a_crash(runner: &ProbeRunner) -> Option<Finding> {
     let outcome = runner.outcome(runner.counterexample)?;
     let letters = str::from_utf8(&outcome.stdout)
@@ -47,7 +47,7 @@ fn before_a_crash(runner: &ProbeRunner) -> Option<Finding> {
 
 /// Output that comes only on some paths, such as a debug line next to a `!`.
 fn on_some_inputs(runner: &ProbeRunner) -> Option<Finding> {
-    // Unless it can print a plain wheel, a `!` in its output is no verdict.
+    // Unless the program can print a plain wheel, a `!` in its output is no verdict.
     if !runner.shows_all(&runner.two_spins(2, 1, 'B')) {
         return None;
     }

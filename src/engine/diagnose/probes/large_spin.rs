@@ -30,7 +30,8 @@ pub fn probe(runner: &ProbeRunner) -> Option<Finding> {
     })
 }
 
-/// A longer log may fail for being that very log. If turns are the cause, one more does no good.
+/// A longer log may fail for a reason of its own. If whole turns are the cause, it fails with one
+/// more turn too.
 fn is_no_accident(runner: &ProbeRunner, log: &Puzzle) -> bool {
     let mut spins = parts(log);
     let with_room = spins
@@ -43,7 +44,7 @@ fn is_no_accident(runner: &ProbeRunner, log: &Puzzle) -> bool {
     turns_matter(runner, &puzzle(log.cells(), spins))
 }
 
-/// Whether the program fails `log`, and makes a different sense of it without its whole turns.
+/// Whether the program fails `log`, and answers differently once the whole turns are taken out.
 fn turns_matter(runner: &ProbeRunner, log: &Puzzle) -> bool {
     let control = shortened(log);
     if control == *log || !runner.fails(log) {
@@ -51,7 +52,7 @@ fn turns_matter(runner: &ProbeRunner, log: &Puzzle) -> bool {
     }
     let meaning = runner.read(&control);
     let handled = meaning.is_rejected() && control.solve().is_err() || meaning.shows_all(&control);
-    // A clash that is let through is still a reading that whole turns must not change.
+    // A program may miss a clash, but whole turns must still not change the wheel that it prints.
     let handled = handled || matches!(meaning, Meaning::Wheel(_)) && control.solve().is_err();
     handled && runner.read(log) != meaning
 }
@@ -107,7 +108,8 @@ mod tests {
             (Fault::OneWrap, 4, Some(7)),
             (Fault::OneDigit, 10, None),
         ] {
-            // The prompt takes the counterexample for itself, so the probe must search.
+            // With a prompt, the counterexample is the smallest input of all, so the probe must
+            // search for its own.
             for faults in [&[fault][..], &[fault, Fault::Prompt]] {
                 let found = report_on(|input| model(faults, input)).findings.remove(0);
                 let cells = found.input.cells();

@@ -31,7 +31,7 @@ impl<'a> Rewriter<'a> {
             false => "",
         };
         let count = self.shapes.len();
-        // The page goes by the lines that include a header, and this one may not be wanted.
+        // The page loads a header for each line that includes one, and this header may not be needed.
         let runtime = match streams {
             "" => FOR_C.replace("#include <iostream>", ""),
             _ => FOR_C.to_owned(),
@@ -92,7 +92,7 @@ impl<'a> Rewriter<'a> {
                     self.arm(node.get(&[field]), site, outcome, Self::statement);
                 }
             }
-            // The record has no end, as the cases' own records follow.
+            // A switch gets no closing record, as the records of its cases follow.
             "switch_statement" | "switch_expression" => {
                 let (mut draft, opening) = (
                     self.draft(node, SiteKind::Plain),
@@ -166,7 +166,7 @@ impl<'a> Rewriter<'a> {
         }
         let (mut draft, opening) = (self.draft(node, kind), self.insert(node.start, ""));
         node.named().for_each(|whole| draft.note_shape(whole));
-        // What has been given back must not be looked at.
+        // Memory that has been freed must not be recorded.
         let frees = node.text.starts_with("free") && node.text[4..].trim_start().starts_with('(')
             || node.named().any(|one| one.kind == "delete_expression");
         if !matches!(node.kind, "break_statement" | "continue_statement") && !frees {

@@ -96,7 +96,7 @@ impl<'a> Rewriter<'a> {
         }
     }
 
-    /// Not if the program has a method of that name itself.
+    /// Whether `name` is a library container's method, and not a method that the program defines.
     fn is_container_method(&self, name: &str) -> bool {
         (self.language != Language::Python || matches!(name, "get" | "setdefault"))
             && !self.own_functions.contains(&name)

@@ -61,7 +61,7 @@ impl<'a> Rewriter<'a> {
         }
     }
 
-    /// No step gives a global or a field its first value, so what that is made from is noted here.
+    /// No step gives a global or a field its first value, so the variables in that value are noted here.
     pub(super) fn note_first_values(&mut self, node: &Node<'a>) {
         for declarator in node.all("declarator") {
             let mut named = super::words(declarator.text).filter_map(|word| self.resolve(word));
@@ -72,7 +72,7 @@ impl<'a> Rewriter<'a> {
         }
     }
 
-    /// Declares what has its value from elsewhere: a global, a parameter, a loop's item.
+    /// Declares a variable that has its value from elsewhere: a global, a parameter, a loop's item.
     pub(super) fn declare_given(&mut self, node: &Node<'a>) -> Vec<VariableId> {
         let kind = node.get(&["type"]).map_or("", |kind| kind.text);
         let is_object = self.language == Language::Java && kind != "String";
@@ -109,7 +109,7 @@ impl<'a> Rewriter<'a> {
     }
 
     /// A declaration in a function. What it leaves unset starts at zero in the copy, so that a
-    /// trace is the same each time. Returns the statements that must follow it to that end.
+    /// trace is the same each time. Returns the statements that do that zeroing.
     pub(super) fn declare_local(&mut self, node: &Node<'a>, draft: &mut Draft) -> String {
         let kind = node.get(&["type"]);
         let is_number =
@@ -120,7 +120,7 @@ impl<'a> Rewriter<'a> {
             let value = declarator.get(&["value"]);
             let sizes = declarator.descendants().into_iter();
             for size in sizes.filter(|part| part.field == "size") {
-                // Not wrapped in any call, as it may have to stay a constant.
+                // An array's size is not wrapped in a call, as it may have to stay a constant.
                 for name in super::words(size.text) {
                     if let Some(variable) = self.resolve(name) {
                         draft.mention(variable, name, Mode::Read);
@@ -148,7 +148,7 @@ impl<'a> Rewriter<'a> {
                 }
                 let index = draft.mention(variable, one.name.text, Mode::Assign);
                 draft.site.uses[index].unsets = is_unset;
-                // Also where a macro sets it, as the rubbish would pass for its first value.
+                // Zeroed even where a macro sets the variable, or rubbish would pass for its first value.
                 match (is_rubbish, one.dimensions, one.name.text) {
                     (false, ..) => {}
                     (true, 0, _) => _ = self.insert(declarator.end(), " = 0"),

@@ -16,7 +16,7 @@ pub struct Draft {
     /// Whether the code being gone through runs inside the step, as a loop's update does not.
     pub is_inside: bool,
     pub repeats: bool,
-    /// For an item whose method is about to be called: whether that puts something into it.
+    /// For an item whose method is about to be called: whether the method adds to the item.
     pub method_stores: Option<bool>,
     /// Every mention so far, and the names that are a lambda's or a comprehension's own.
     pub mentions: Vec<VariableId>,
@@ -29,7 +29,7 @@ pub struct Access {
     pub text: String,
     /// What must not be null on the way there.
     pub pointers: Vec<String>,
-    /// Whether it may have no value before the step.
+    /// Whether the variable may have no value before the step.
     pub is_new: bool,
     pub is_pointed_at: bool,
 }
@@ -57,7 +57,7 @@ impl Draft {
         }
     }
 
-    /// Returns the index of its use and its access.
+    /// Returns the variable's index in the site's `uses` and in `accesses`.
     pub fn mention(&mut self, variable: VariableId, text: &str, mode: Mode) -> usize {
         self.mentions.push(variable);
         let known = self
@@ -86,13 +86,13 @@ impl Draft {
         index
     }
 
-    /// `whole` is all that the site is.
+    /// `whole` is the site's whole expression.
     pub fn note_shape(&mut self, whole: &Node) {
         self.site.is_bare_comparison = whole.has("==");
         self.site.is_bare_assignment = whole.kind == "assignment_expression" && whole.has("=");
     }
 
-    /// Without a call, only these mean anything: a field may well be named `next`.
+    /// Of names that are not called, only the streams count: a field may well be named `next`.
     pub fn note_stream(&mut self, name: &str) {
         if ["cin", "cout", "stdin"].contains(&name) {
             self.note_name(name);

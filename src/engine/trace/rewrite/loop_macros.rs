@@ -8,7 +8,7 @@ struct Macro<'a> {
     body: &'a str,
 }
 
-/// `text` with every line where it was.
+/// `text` with those macros spelled out. Every line keeps its number.
 pub fn expand_loop_macros(text: &str) -> String {
     let code = lexer::code_only(text, Syntax::Slashes);
     let mut macros: Vec<Macro> = Vec::new();

@@ -58,7 +58,7 @@ pub fn rewrite(
         Language::Python => writer.python_module(&root),
         _ => writer.braced_file(&root),
     }
-    // The sort is stable, and they were made in the order in which they nest.
+    // The sort is stable, and the insertions were made in the order in which they nest.
     writer.insertions.sort_by_key(|&(at, _)| at);
     let (mut traced, mut done) = (String::new(), 0);
     for (at, insertion) in &writer.insertions {
@@ -148,7 +148,7 @@ impl<'a> Rewriter<'a> {
         self.language.has_undefined_behaviour()
     }
 
-    /// Its index is for filling it in later.
+    /// Returns the insertion's index, so that its text can be filled in later.
     fn insert(&mut self, at: usize, text: impl Into<String>) -> usize {
         self.insertions.push((at, text.into()));
         self.insertions.len() - 1

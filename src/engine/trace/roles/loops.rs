@@ -36,7 +36,7 @@ pub fn spin_loops(trace: &Trace) -> Vec<(SpinLoop, Pass)> {
         });
         let spin_loop = spin_loops.find(|spin_loop| {
             let is_due = |(iteration, letters): (usize, &Vec<char>)| {
-                // An iteration that was left early, or that a fault kept from its letter, says nothing.
+                // An iteration that was left early, or that a fault kept from its letter, is no evidence.
                 let spin = spin_loop.spin(iteration, spins.len());
                 spin.is_some_and(|spin| letters.contains(&spins[spin].letter()))
                     || iteration > 0 && letters.is_empty()
@@ -99,7 +99,8 @@ pub fn reading_loop(trace: &Trace) -> Option<SpinLoop> {
         .or(pass.exit)?;
     let writes =
         |steps: std::ops::Range<StepId>| trace.steps[steps].iter().flat_map(|step| &step.writes);
-    // Then it is one that reads the first line too, a word or a character at a time.
+    // If neither N nor K is known before the loop, it reads the first line too, a word or a
+    // character at a time.
     let has_both = writes(0..start).any(|write| matches!(*write.new, Value::Number(7 | 8)));
     let first = trace.input.spins()[0].letter();
     let has_first = writes(0..start).any(|write| write.new.letter(65) == Some(first));

@@ -49,26 +49,26 @@ pub struct Roles {
     pub playing: Option<SpinLoop>,
     /// Whether any variable gets a letter of the log, in any form.
     pub holds_letters: bool,
-    /// Of the run that they were learned on.
+    /// The digest of the trace that the roles were learned from.
     pub digest: u64,
 }
 
 #[derive(Clone, Debug)]
 pub struct WheelRole {
     pub variable: VariableId,
-    /// The number for A, if it holds numbers.
+    /// The number for A, if the wheel holds letters as numbers.
     pub coding: i64,
-    /// Whether it gets a letter in the loop that plays the spins.
+    /// Whether the wheel gets a letter in the loop that plays the spins.
     pub is_filled_by_spins: bool,
     /// Whether its letters move, and not an index.
     pub turns: bool,
-    /// Where the first letter went. Below zero, it is counted from the end.
+    /// Where the first letter went. A negative place counts from the end.
     first_place: Option<i64>,
     /// Whether a click leads to the next index (1) or the one before (-1), if it is steady.
     pub sign: Option<i64>,
     /// The index of its first cell.
     pub base: i64,
-    /// Whether it is a map whose keys do not start there.
+    /// Whether the wheel is a map whose keys do not start at `base`.
     pub has_any_keys: bool,
     /// The variables in the index that letters are stored by.
     pub aim: Option<Vec<VariableId>>,
@@ -79,12 +79,12 @@ pub struct WheelRole {
 pub struct SpinLoop {
     pub site: SiteId,
     pub backwards: bool,
-    /// The spins that are dealt with before it.
+    /// How many spins are dealt with before the loop.
     pub skipped: usize,
 }
 
 impl WheelRole {
-    /// The same place on a wheel of `cells`.
+    /// Where the first letter goes on a wheel of `cells` cells.
     pub fn first_place(&self, cells: usize) -> Option<i64> {
         let from_start = |place| {
             if place < 0 {
@@ -210,7 +210,7 @@ fn holds(value: &Value, letter: char) -> bool {
         || value.items().iter().any(|item| holds(item, letter))
 }
 
-/// The first variable whose numbers start as `wanted` does, for as long as any does.
+/// The variable whose successive numbers best match the start of `wanted`. Of equals, the earliest wins.
 fn first_to_hold(trace: &Trace, wanted: &[i64]) -> Option<VariableId> {
     let number = |value: &Value| match value {
         Value::Number(number) => Some(*number),
@@ -224,7 +224,7 @@ fn first_to_hold(trace: &Trace, wanted: &[i64]) -> Option<VariableId> {
         held.dedup_by_key(|&mut (_, number)| number);
         let mut wanted = wanted.to_vec();
         wanted.dedup();
-        // It may be counted down, or cut by whole turns, between one and the next.
+        // Between two wanted numbers, the variable may be counted down or cut by whole turns.
         let mut rest = held.iter().map(|&(_, number)| number);
         let count = wanted
             .iter()

@@ -21,9 +21,9 @@ pub struct Candidate<'a> {
     trace: &'a Trace,
     pub variable: VariableId,
     coding: i64,
-    /// Each time that one letter, and only one, first came into it.
+    /// Each time that one letter, and only one, first came into the variable.
     pub stores: Vec<Store>,
-    /// What it held before the first letter.
+    /// What the variable held before the first letter.
     empty: &'a Value,
     /// The spins and places of its letters, when it first had the most.
     fullest: Vec<(usize, i64)>,
@@ -73,7 +73,7 @@ impl<'a> Candidate<'a> {
             candidate.empty,
             Value::Text(_) | Value::List(_) | Value::Map(_)
         );
-        // What gets no letter, and only grows, is the output.
+        // A variable that gets no letter, and only grows, is the output.
         let last_input = trace.all().rfind(|&step| trace.site(step).takes_input);
         let mut late = trace
             .values(variable)
@@ -84,7 +84,7 @@ impl<'a> Candidate<'a> {
         (is_sequence && is_used && candidate.has_room()).then_some(candidate)
     }
 
-    /// What starts with no room for the cells, and grows, is a copy of the log or the output.
+    /// A container that starts with no room for the cells, and grows, is a copy of the log or the output.
     fn has_room(&self) -> bool {
         let items = self.empty.items();
         let same = items
@@ -100,7 +100,8 @@ impl<'a> Candidate<'a> {
         visits.filter(|(_, visit)| visit.variable == self.variable)
     }
 
-    /// How much it behaves like a wheel, and unlike a copy of the log, a set of letters or the output.
+    /// How much the variable behaves like a wheel, and unlike a copy of the log, a set of letters
+    /// or the output.
     pub fn merit(&self) -> i32 {
         let (cells, items) = (self.trace.input.cells(), self.empty.items());
         let is_printed = self.trace.steps.iter().any(|step| {
