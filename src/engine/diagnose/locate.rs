@@ -38,7 +38,7 @@ impl Seen {
 }
 
 impl Divergence {
-    pub fn wanting(self, blamed: StatementKind) -> Self {
+    pub fn blaming(self, blamed: StatementKind) -> Self {
         Self { blamed, ..self }
     }
 
@@ -119,7 +119,7 @@ impl Divergence {
     fn is_wanted(&self, run: &TracedRun, &Dependence { step, link }: &Dependence) -> bool {
         let (trace, site) = (&run.trace, run.trace.site(step));
         match self.blamed {
-            StatementKind::Step(blamed) => step == blamed,
+            StatementKind::Step(first) => step == first,
             StatementKind::Line(_) | StatementKind::Move => false,
             StatementKind::Input => site.takes_input,
             StatementKind::Wrap => {

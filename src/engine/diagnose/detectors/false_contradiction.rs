@@ -64,7 +64,7 @@ pub fn false_contradiction(run: &TracedRun) -> Option<Divergence> {
         ),
         None => StatementKind::Step(trace.steps[bang].parent.unwrap_or(bang)),
     };
-    Some(Seen::FalseContradiction { spin }.at(bang).wanting(wanted))
+    Some(Seen::FalseContradiction { spin }.at(bang).blaming(wanted))
 }
 
 /// The inner loop, if it starts where the outer one stands and so has `test` compare a cell with itself.

@@ -49,7 +49,7 @@ pub fn hides_builtin(run: &TracedRun) -> Option<Divergence> {
         Some(
             Seen::HidesBuiltin { name: name.into() }
                 .at(step)
-                .wanting(wanted),
+                .blaming(wanted),
         )
     })
 }
@@ -117,7 +117,7 @@ pub fn changes_copy(run: &TracedRun) -> Option<Divergence> {
                 .get(call.end)
                 .is_some_and(|caller| caller.outcome.is_none() && caller.writes.is_empty());
         (!is_input && !is_returned && (!is_changed || is_idle))
-            .then(|| seen.at(step).about(&[parameter]).wanting(wanted))
+            .then(|| seen.at(step).about(&[parameter]).blaming(wanted))
     })
 }
 

@@ -85,7 +85,7 @@ pub fn missed(run: &TracedRun, control: Option<&TracedRun>) -> Option<Divergence
     Some(
         seen.at(step)
             .since(iteration.steps.start)
-            .wanting(wanted.unwrap_or(StatementKind::Step(step))),
+            .blaming(wanted.unwrap_or(StatementKind::Step(step))),
     )
 }
 

@@ -39,7 +39,7 @@ pub fn goes_on(run: &TracedRun) -> Option<Divergence> {
     }
     .at(first)
     .since(first);
-    Some(found.wanting(StatementKind::Step(heeding.or(exit).unwrap_or(first))))
+    Some(found.blaming(StatementKind::Step(heeding.or(exit).unwrap_or(first))))
 }
 
 /// The first print with something in it that no answer has, or that comes before the last spin.
@@ -66,7 +66,7 @@ pub fn extra_text(run: &TracedRun) -> Option<Divergence> {
     }
     .at(step);
     let wanted = other_byte(run, step).map_or(StatementKind::Step(step), StatementKind::Text);
-    Some(found.since(run.tail().start.min(step)).wanting(wanted))
+    Some(found.since(run.tail().start.min(step)).blaming(wanted))
 }
 
 /// A character that `step` prints, and that neither an answer nor the wheel has.
@@ -121,7 +121,7 @@ pub fn last_print(run: &TracedRun) -> Option<Divergence> {
         found
             .at(step)
             .since(run.tail().start.min(step))
-            .wanting(StatementKind::Step(maker)),
+            .blaming(StatementKind::Step(maker)),
     )
 }
 
@@ -203,5 +203,5 @@ pub fn silence(run: &TracedRun) -> Option<Divergence> {
         _ => statements::end_of(run, taker.or(outermost).unwrap_or(found.step)),
     };
     let since = run.tail().start.min(found.step);
-    Some(found.since(since).wanting(wanted))
+    Some(found.since(since).blaming(wanted))
 }

@@ -119,7 +119,7 @@ pub fn wrong_cells(run: &TracedRun) -> Option<Divergence> {
         }
         (None, _) if let Some(head) = short_loop(run) => prints(run, head).at(head).since(head),
         (None, step) if needed(run, run.tail().start).is_empty() => {
-            prints(run, step).at(step).wanting(StatementKind::Move)
+            prints(run, step).at(step).blaming(StatementKind::Move)
         }
         (None, step) => {
             let found = prints(run, step).at(step).since(run.tail().start.min(step));
@@ -136,7 +136,7 @@ pub fn wrong_cells(run: &TracedRun) -> Option<Divergence> {
                     ..found
                 }
             } else {
-                found.about(&printed).wanting(StatementKind::Wrap)
+                found.about(&printed).blaming(StatementKind::Wrap)
             }
         }
     };
@@ -155,16 +155,16 @@ pub fn wrong_cells(run: &TracedRun) -> Option<Divergence> {
             .iter()
             .filter(|&&one| Some(one) != run.roles.cells)
             .find_map(|&one| trace.steps[stop.step].read(one)?.from);
-        return Some(found.wanting(StatementKind::Step(source.unwrap_or(stop.step))));
+        return Some(found.blaming(StatementKind::Step(source.unwrap_or(stop.step))));
     }
     // Where the letters move, the print is plain, and it is the turn that goes the wrong way.
     Some(match mover(run).filter(|_| is_mirrored(run)) {
         Some(step) if run.wheel()?.turns && trace.kind(step) == SiteKind::Return => {
             Divergence { step, ..found }
                 .since(run.iterations.last()?.steps.start)
-                .wanting(StatementKind::Move)
+                .blaming(StatementKind::Move)
         }
-        Some(step) if run.wheel()?.turns => found.wanting(StatementKind::Step(step)),
+        Some(step) if run.wheel()?.turns => found.blaming(StatementKind::Step(step)),
         _ => found,
     })
 }
@@ -239,7 +239,7 @@ fn stray_cell(run: &TracedRun, making: &[StepId]) -> Option<Divergence> {
         seen.at(step)
             .about(&trace.subscript(visit).variables)
             .since(since)
-            .wanting(wanted),
+            .blaming(wanted),
     )
 }
 
@@ -363,6 +363,6 @@ pub fn unknown_cells(run: &TracedRun) -> Option<Divergence> {
         prints(run, printer)
             .at(printer)
             .since(tail.start.min(printer))
-            .wanting(wanted),
+            .blaming(wanted),
     )
 }

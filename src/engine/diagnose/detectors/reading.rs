@@ -66,7 +66,7 @@ pub fn used_before_read(run: &TracedRun) -> Option<Divergence> {
                 .values(made)
                 .any(|(_, value)| value.items().len() >= run.cells());
             let wanted = statements::declaration(run, made, Fact::Starts);
-            return Some(seen.at(taken?).wanting(wanted)).filter(|_| is_kept && !is_grown);
+            return Some(seen.at(taken?).blaming(wanted)).filter(|_| is_kept && !is_grown);
         }
         let uses = |&step: &StepId| {
             let used = trace
@@ -179,7 +179,7 @@ pub fn misread(run: &TracedRun) -> Option<Divergence> {
         let ((step, write), wanted) = clicks.or(letter.map(|found| (found, given.letter().into())))?;
         let (name, value) = (trace.name(write.variable), (*write.new).clone());
         let found = Seen::Misread { spin: spin + 1, name, value, wanted }.at(step);
-        Some(if takes_input { found } else { found.wanting(StatementKind::Input) })
+        Some(if takes_input { found } else { found.blaming(StatementKind::Input) })
     })
 }
 

@@ -36,7 +36,7 @@ pub fn undefined_step(run: &TracedRun) -> Option<Divergence> {
                 line,
                 fact: Fact::Declares(name.clone()),
             });
-            Seen::NoReturn { name }.at(step).since(step).wanting(wanted)
+            Seen::NoReturn { name }.at(step).since(step).blaming(wanted)
         }
     })
 }
@@ -55,7 +55,7 @@ fn unset(run: &TracedRun, step: StepId, variable: VariableId) -> Divergence {
         let found = Seen::ReadsUnset { name }.at(step).about(&[variable]);
         let has_read = (0..step).any(|earlier| trace.site(earlier).takes_input);
         return if is_ever_set || !has_read {
-            found.wanting(declared)
+            found.blaming(declared)
         } else {
             found
         };
@@ -82,7 +82,7 @@ fn unset(run: &TracedRun, step: StepId, variable: VariableId) -> Divergence {
     {
         return found
             .about(&trace.subscript(visit).variables)
-            .wanting(StatementKind::Wrap);
+            .blaming(StatementKind::Wrap);
     }
     let filler = trace.writes(0..step).rfind(|&(at, write)| {
         write.variable == variable
@@ -96,7 +96,7 @@ fn unset(run: &TracedRun, step: StepId, variable: VariableId) -> Divergence {
     });
     found
         .about(&[variable])
-        .wanting(filling.map_or(declared, StatementKind::Step))
+        .blaming(filling.map_or(declared, StatementKind::Step))
 }
 
 /// In a language that stops at it. One that is caught may be meant.
@@ -174,7 +174,7 @@ fn out_of_range(run: &TracedRun, step: StepId, visit: &Visit, size: usize) -> Op
         seen.at(step)
             .about(&subscript.variables)
             .since(since)
-            .wanting(wanted),
+            .blaming(wanted),
     )
 }
 
@@ -218,7 +218,7 @@ pub fn stops(run: &TracedRun) -> Option<Divergence> {
             Some(Value::Fraction(_) | Value::Nothing(_))
         )
     });
-    Some(Seen::Stops.at(step).wanting(StatementKind::Step(
+    Some(Seen::Stops.at(step).blaming(StatementKind::Step(
         odd.and_then(|read| read.from).unwrap_or(step),
     )))
 }

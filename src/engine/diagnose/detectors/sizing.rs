@@ -52,7 +52,7 @@ pub fn starts_with_letters(run: &TracedRun) -> Option<Divergence> {
             .at(step)
             .about(&[write.variable]);
             (is_store && foreign.len() > 1)
-                .then(|| found.wanting(statements::making(run, write.variable, step)))
+                .then(|| found.blaming(statements::making(run, write.variable, step)))
         })
 }
 
@@ -101,7 +101,7 @@ pub fn wheel_size(run: &TracedRun) -> Option<Divergence> {
     .at(start)
     .about(&[wheel.variable]);
     (size < cells || size > cells && (is_turned_whole || wraps_by_length))
-        .then(|| found.wanting(statements::making(run, wheel.variable, start)))
+        .then(|| found.blaming(statements::making(run, wheel.variable, start)))
 }
 
 /// ```text
@@ -142,7 +142,7 @@ pub fn not_blank(run: &TracedRun) -> Option<Divergence> {
         Seen::NotBlank { cells }
             .at(start)
             .about(&[wheel.variable])
-            .wanting(wanted)
+            .blaming(wanted)
     })
 }
 
@@ -179,7 +179,7 @@ pub fn other_blank(run: &TracedRun) -> Option<Divergence> {
     };
     let is_alike = all.items()[..run.cells()].iter().all(|item| item == value);
     (is_other && is_alike).then(|| {
-        seen.at(step).about(&[visit.variable]).wanting(filling(
+        seen.at(step).about(&[visit.variable]).blaming(filling(
             run,
             visit.variable,
             iteration.steps.start,
@@ -205,5 +205,5 @@ pub fn shared_cells(run: &TracedRun) -> Option<Divergence> {
     }
     .at(step)
     .since(step);
-    is_shared.then(|| found.wanting(statements::making(run, wheel, iteration.steps.start)))
+    is_shared.then(|| found.blaming(statements::making(run, wheel, iteration.steps.start)))
 }

@@ -21,7 +21,7 @@ pub fn miscounted(run: &TracedRun) -> Option<Divergence> {
     let source =
         sources.find(|&from| run.roles.spins.is_none() && trace.steps[from].parent.is_none());
     Some(source.map_or(found.clone(), |source| {
-        found.wanting(StatementKind::Step(source))
+        found.blaming(StatementKind::Step(source))
     }))
 }
 
@@ -147,5 +147,5 @@ fn too_few(run: &TracedRun, spin_loop: SpinLoop) -> Option<Divergence> {
         spins: spins.len(),
     }
     .at(start);
-    (played < spins.len() && !may_stop).then(|| found.wanting(StatementKind::Step(step)))
+    (played < spins.len() && !may_stop).then(|| found.blaming(StatementKind::Step(step)))
 }

@@ -106,7 +106,7 @@ pub fn not_stored(run: &TracedRun) -> Option<Divergence> {
         .clone()
         .rfind(uses_letter)
         .unwrap_or(iteration.steps.end - 1);
-    Some(found.wanting(
+    Some(found.blaming(
         match (
             named,
             iteration.steps.clone().rfind(|&step| {
@@ -169,7 +169,7 @@ pub fn two_cells(run: &TracedRun) -> Option<Divergence> {
         let keeps_size = trace.before(wheel.variable, store)?.length()
             == trace.before(wheel.variable, store + 1)?.length();
         (is_apart && keeps_size).then(|| {
-            found.wanting(StatementKind::Step(if is_store_right {
+            found.blaming(StatementKind::Step(if is_store_right {
                 test
             } else {
                 store

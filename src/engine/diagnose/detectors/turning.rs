@@ -137,7 +137,7 @@ pub fn of_index(run: &TracedRun) -> Option<Divergence> {
                 seen.at(stop.step)
                     .about(&stop.variables)
                     .since(since)
-                    .wanting(wanted),
+                    .blaming(wanted),
             );
         }
     }
@@ -187,7 +187,7 @@ pub fn of_sum(run: &TracedRun) -> Option<Divergence> {
             .at(step)
             .since(steps.start);
         (!directions.allow(run, to.wrapping_sub(from), *since, *spin))
-            .then(|| found.wanting(StatementKind::Move))
+            .then(|| found.blaming(StatementKind::Move))
     })
 }
 
@@ -234,7 +234,7 @@ pub fn left_behind(run: &TracedRun) -> Option<Divergence> {
     (is_calm && pair[0].spin < iteration.spin).then(|| {
         found
             .since(iteration.steps.start)
-            .wanting(StatementKind::Step(wanted))
+            .blaming(StatementKind::Step(wanted))
     })
 }
 
@@ -332,7 +332,7 @@ pub fn of_letters(run: &TracedRun) -> Option<Divergence> {
             return Some(
                 found
                     .since(start)
-                    .wanting(early_store.map_or(StatementKind::Move, StatementKind::Step)),
+                    .blaming(early_store.map_or(StatementKind::Move, StatementKind::Step)),
             )
             .filter(|_| {
                 super::storing::grows(run)
