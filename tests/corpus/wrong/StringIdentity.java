@@ -19,4 +19,5 @@ public class StringIdentity {
 }
 //~ clash: Strings are compared with `!=`.
 //~ duplicate: Strings are compared with `==`.
+//~ shows: string-identity
 //~ false: reading sizing turning storing printing unset

@@ -44,6 +44,7 @@ int main() {
     cout << "\n";
 }
 //~ unset: The constructor gives the arrow no value.
+//~ shows: out-of-bounds
 //~ false: reading sizing storing clash duplicate printing
 //~ varies
-//~ known: first
+//~ known: first three nothing

@@ -31,4 +31,5 @@ public class Main {
 }
 //~ turning: A long spin leaves the position negative.
 //~ duplicate: The list holds the whole array, so no letter is found.
+//~ shows: large-spin
 //~ false: reading sizing storing clash printing unset

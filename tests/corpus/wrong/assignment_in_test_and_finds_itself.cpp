@@ -36,4 +36,5 @@ int main() {
 }
 //~ clash: The test assigns to the cell instead of comparing it.
 //~ duplicate: Each letter is compared with itself.
+//~ shows: assignment-in-condition
 //~ false: reading sizing turning printing unset

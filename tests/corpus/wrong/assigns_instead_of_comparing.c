@@ -18,4 +18,5 @@ int main(void) {
     return 0;
 }
 //~ clash: The condition assigns to the cell.
+//~ shows: assignment-in-condition
 //~ false: reading sizing turning printing unset

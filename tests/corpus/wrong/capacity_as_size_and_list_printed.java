@@ -30,4 +30,5 @@ public class Main {
 }
 //~ sizing: The list starts empty and no cell is added.
 //~ printing: The list is printed with brackets and commas.
+//~ shows: out-of-bounds
 //~ false: reading turning storing clash duplicate unset

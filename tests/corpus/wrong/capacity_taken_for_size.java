@@ -43,4 +43,5 @@ public class Main {
     }
 }
 //~ sizing: The constructor only reserves room, so the list stays empty and fill has no cells to fill.
+//~ shows: out-of-bounds
 //~ false: reading turning storing clash duplicate printing unset

@@ -10,4 +10,5 @@ for (const [clicks, letter] of log.reverse().map((line) => line.split(" "))) {
 }
 console.log(fits ? wheel.join("") : "!");
 //~ clash: The flag is a constant, so setting it is an error.
+//~ shows: crash
 //~ false: reading sizing turning storing printing unset

@@ -14,4 +14,5 @@ if len(set(known)) < len(known):
     fits = False
 print("".join(wheel) if fits else "!")  #~ printing
 #~ printing: Unknown cells stay None, which cannot be joined.
+#~ shows: crash
 #~ false: reading turning storing clash duplicate unset

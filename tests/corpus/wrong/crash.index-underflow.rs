@@ -15,4 +15,5 @@ fn main() {
     println!("{}{}", wheel[at..].concat(), wheel[..at].concat());
 }
 //~ turning: An unsigned position goes below zero.
+//~ shows: crash
 //~ false: reading sizing storing clash duplicate printing unset

@@ -13,4 +13,5 @@ fun main() {
     println(wheel)
 }
 //~ reading: S is parsed with its letter attached.
+//~ shows: crash
 //~ false: sizing turning storing clash duplicate printing unset

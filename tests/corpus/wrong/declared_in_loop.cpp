@@ -20,4 +20,5 @@ int main() {
     for (int i = 0; i < n; i++) cout << w[(p + i) % n];
 }
 //~ turning: The remainder can be negative.
+//~ shows: large-spin
 //~ false: reading sizing storing clash duplicate printing unset

@@ -10,4 +10,5 @@ for _ in range(k):
     wheel[pos] = c
 print(''.join(wheel[pos:] + wheel[:pos]))
 #~ printing: It exits with code 1 after `!`.
+#~ shows: exit-code
 #~ false: reading sizing turning storing clash duplicate unset

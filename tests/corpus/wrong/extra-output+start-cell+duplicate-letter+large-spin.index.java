@@ -24,4 +24,5 @@ public class Wheel {
 //~ turning: The remainder can be negative.
 //~ duplicate: The table of used letters is never filled.
 //~ printing: It prints from cell 0, with spaces.
+//~ shows: large-spin
 //~ false: reading sizing storing clash unset

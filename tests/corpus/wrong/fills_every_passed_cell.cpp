@@ -38,4 +38,5 @@ int main()
 }
 //~ storing: The letter is written into every empty cell that is passed, not only the one it stops on.
 //~ duplicate: It never looks whether the letter already stands in another cell.
+//~ shows: large-spin parting
 //~ false: reading sizing turning printing unset

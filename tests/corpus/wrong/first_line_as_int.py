@@ -7,4 +7,5 @@ for i in range(k):
 print(wheel)  #~ printing
 #~ reading: N and K share a line.
 #~ printing: It prints prompts, and the list itself.
+#~ shows: crash
 #~ false: unset

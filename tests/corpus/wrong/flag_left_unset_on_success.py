@@ -23,4 +23,5 @@ if impossible:  #~ unset
 else:
     show(wheel, at)
 #~ unset: The flag has no value when every spin fits.
+#~ shows: crash
 #~ false: reading sizing turning storing clash duplicate printing

@@ -12,5 +12,6 @@ again:
 }
 //~ sizing: It writes four cells into an array of two.
 //~ printing: It always prints `!`.
+//~ shows: out-of-bounds
 //~ false: unset
 //~ varies

@@ -34,4 +34,5 @@ def main():
 
 main()
 #~ turning: The helper builds a new list and the caller keeps the old one.
+#~ shows: parameter-copy
 #~ false: reading sizing storing clash duplicate printing unset

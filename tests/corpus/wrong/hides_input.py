@@ -17,4 +17,5 @@ for _ in range(turns):
 else:
     print("".join(face[top:] + face[:top]))
 #~ reading: A function of its own hides Python's `input`.
+#~ shows: hidden-builtin
 #~ false: sizing turning storing clash duplicate printing unset

@@ -15,4 +15,5 @@ if len(set(known)) < len(known):
     fits = False
 print("".join(wheel) if fits else "!")
 #~ reading: Only the first digit of S is taken.
+#~ shows: large-spin
 #~ false: sizing turning storing clash duplicate printing unset

@@ -24,5 +24,6 @@ int main() {
     for (int i = 0; i < n; i++) cout << wheel[(at + i) % n];
 }
 //~ turning: The offset is too small for a small wheel, so the remainder can be negative.
+//~ shows: large-spin
 //~ false: reading sizing storing clash duplicate printing unset
 //~ varies

@@ -14,4 +14,5 @@ for _ in range(k):
     wheel[at] = letter
 print("".join(wheel[at:] + wheel[:at]))
 #~ turning: It wraps only once.
+#~ shows: large-spin
 #~ false: reading sizing storing clash duplicate printing unset

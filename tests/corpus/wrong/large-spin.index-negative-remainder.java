@@ -23,4 +23,5 @@ public class Wheel {
     }
 }
 //~ turning: The remainder can be negative.
+//~ shows: large-spin
 //~ false: reading sizing storing clash duplicate printing unset

@@ -42,4 +42,5 @@ int main() {
     return 0;
 }
 //~ sizing: The letter table has one entry for each cell, not for each letter.
+//~ shows: out-of-bounds
 //~ false: reading turning storing clash printing unset

@@ -33,4 +33,5 @@ public class Main {
     }
 }
 //~ reading: Only the first digit of S is taken, so a spin of 10 or more is misread.
+//~ shows: large-spin
 //~ false: sizing turning storing clash duplicate printing unset

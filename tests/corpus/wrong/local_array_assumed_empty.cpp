@@ -48,5 +48,6 @@ int main()
 }
 //~ unset: The local array check is read without ever being set to zero.
 //~ turning: The position is wrapped by subtracting n once, which is not enough for a spin larger than n.
+//~ shows: crash
 //~ false: reading sizing storing clash printing
 //~ varies

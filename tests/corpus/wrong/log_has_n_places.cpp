@@ -37,5 +37,6 @@ int main() {
 }
 //~ reading: The log has N places instead of K, so it overflows when K is greater than N.
 //~ duplicate: It never looks whether the letter already stands in another cell.
+//~ shows: out-of-bounds
 //~ false: turning storing clash printing unset
 //~ varies

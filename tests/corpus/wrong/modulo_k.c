@@ -18,4 +18,5 @@ int main(void) {
     return 0;
 }
 //~ turning: The position is taken modulo K.
+//~ shows: large-spin
 //~ false: reading sizing storing clash duplicate printing unset

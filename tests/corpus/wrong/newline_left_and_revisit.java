@@ -32,5 +32,6 @@ public class Main {
 }
 //~ reading: The rest of the first line is read as a spin.
 //~ clash: A revisit is rejected.
+//~ shows: crash
 //~ false: sizing turning storing printing unset
 //~ known: first

@@ -22,5 +22,6 @@ int main() {
     show();
 }
 //~ printing: `show` promises an `int` and returns none.
+//~ shows: crash
 //~ false: reading sizing turning storing clash duplicate unset
 //~ varies

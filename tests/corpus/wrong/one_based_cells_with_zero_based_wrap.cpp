@@ -43,5 +43,6 @@ int main() {
 }
 //~ turning: The cells run from 1 to N, but the remainder can be zero.
 //~ duplicate: Nothing rejects one letter in two cells.
+//~ shows: large-spin
 //~ false: reading storing clash printing unset
 //~ varies

@@ -42,4 +42,5 @@ public class Main {
 //~ reading: Only the first digit of the count is read.
 //~ sizing: The letter table has no room for Z.
 //~ clash: A revisit with the same letter is rejected.
+//~ shows: large-spin
 //~ false: turning storing printing unset

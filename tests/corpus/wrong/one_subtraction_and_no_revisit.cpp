@@ -39,5 +39,6 @@ int main() {
 }
 //~ turning: N is subtracted only once, so a long spin leaves the position beyond the wheel.
 //~ clash: Any filled cell is rejected, even when it holds the same letter.
+//~ shows: large-spin
 //~ false: reading sizing storing printing unset
 //~ known: first three

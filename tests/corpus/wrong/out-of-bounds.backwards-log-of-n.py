@@ -15,4 +15,5 @@ if len(wheel) < len(seen) or len(set(wheel.values())) < len(seen):
 else:
     sys.stdout.write("".join(wheel.get(i, "?") for i in range(int(n))))
 #~ reading: The log has N places, not K.
+#~ shows: out-of-bounds
 #~ false: sizing turning storing clash duplicate printing unset

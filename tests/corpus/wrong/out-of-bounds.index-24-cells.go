@@ -29,5 +29,6 @@ func main() {
 	fmt.Printf("%s%s\n", wheel[at:], wheel[:at])
 }
 //~ sizing: The wheel has at most 24 cells.
+//~ shows: out-of-bounds
 //~ false: reading turning storing clash duplicate printing unset
 //~ known: first three nothing

@@ -20,5 +20,6 @@ int main(void) {
     return 0;
 }
 //~ duplicate: The table of letters has 25 places.
+//~ shows: out-of-bounds
 //~ false: reading sizing turning storing clash printing unset
 //~ varies

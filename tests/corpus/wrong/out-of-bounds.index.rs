@@ -15,5 +15,6 @@ fn main() {
     println!("{}{}", wheel[at..].concat(), wheel[..at].concat());
 }
 //~ turning: The position is taken modulo N + 1.
+//~ shows: out-of-bounds
 //~ false: reading sizing storing clash duplicate printing unset
 //~ known: first three nothing

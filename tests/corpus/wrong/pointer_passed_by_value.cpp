@@ -49,4 +49,5 @@ int main()
     return 0;
 }
 //~ turning: The position is passed by value, so every spin starts from cell 0 again.
+//~ shows: parameter-copy
 //~ false: reading sizing storing clash duplicate printing unset

@@ -15,4 +15,5 @@ for _ in range(turns):
     advance(top, int(clicks), mark)  #~ turning
 print("".join(face[(top - d) % slots] for d in range(slots)))
 #~ turning: The change to `top` never reaches the caller.
+#~ shows: parameter-copy
 #~ false: reading sizing storing clash duplicate printing unset

@@ -40,4 +40,5 @@ public class Main {
     }
 }
 //~ turning: The helper changes its own copy of the position.
+//~ shows: parameter-copy
 //~ false: reading sizing storing clash duplicate printing unset

@@ -48,4 +48,5 @@ public class Main {
 //~ printing: A prompt is printed before the answer.
 //~ duplicate: The cells are compared with == and not equals, so equal letters never match.
 //~ printing: When the spins add up to less than N-1 the index goes negative while printing.
+//~ shows: string-identity out-of-bounds
 //~ false: sizing turning storing clash unset

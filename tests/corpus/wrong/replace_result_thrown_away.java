@@ -42,4 +42,5 @@ public class Main {
 }
 //~ storing: replaceFirst returns a new string that is thrown away, so no letter is ever stored.
 //~ turning: s is not reduced modulo n, so substring throws for a spin longer than the wheel.
+//~ shows: out-of-bounds
 //~ false: reading sizing clash duplicate printing unset

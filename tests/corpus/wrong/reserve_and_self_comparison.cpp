@@ -41,6 +41,7 @@ int main()
 }
 //~ sizing: Reserving space leaves the vector empty.
 //~ duplicate: Each cell is compared with itself.
+//~ shows: out-of-bounds
 //~ false: reading turning storing clash unset
 //~ varies
 //~ known: first three nothing

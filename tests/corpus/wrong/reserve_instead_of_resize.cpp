@@ -35,6 +35,7 @@ int main() {
     return 0;
 }
 //~ sizing: Reserving room leaves the vector empty.
+//~ shows: out-of-bounds
 //~ false: reading turning storing clash duplicate printing unset
 //~ varies
 //~ known: first

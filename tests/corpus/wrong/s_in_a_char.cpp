@@ -24,4 +24,5 @@ int main() {
     cout << face;
 }
 //~ reading: S is read into a `char`.
+//~ shows: large-spin
 //~ false: sizing turning storing clash duplicate printing unset

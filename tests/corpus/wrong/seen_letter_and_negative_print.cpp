@@ -37,5 +37,6 @@ int main() {
 }
 //~ duplicate clash: Any letter seen before is rejected, even on a revisit of its own cell.
 //~ printing: When the spins sum to less than N-1 the printing index goes negative.
+//~ shows: out-of-bounds
 //~ false: reading sizing turning storing unset
 //~ varies

@@ -26,4 +26,5 @@ for step, letter in logs:
 else:
     print(wheel)
 #~ turning: S is not reduced modulo N, so the slices do not turn the wheel at all when S is greater than N.
+#~ shows: large-spin
 #~ false: reading sizing storing clash duplicate printing unset

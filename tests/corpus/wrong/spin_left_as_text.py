@@ -10,4 +10,5 @@ for _ in range(k):
     wheel[pos] = c
 print(''.join(wheel[pos:] + wheel[:pos]))
 #~ reading: S is never made a number.
+#~ shows: crash
 #~ false: sizing storing clash duplicate printing unset

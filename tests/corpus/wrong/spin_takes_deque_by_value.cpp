@@ -37,4 +37,5 @@ int main() {
     for (char x : d) cout << x;
 }
 //~ turning: The helper rotates a copy, so the wheel never moves.
+//~ shows: parameter-copy
 //~ false: reading sizing storing clash duplicate printing unset

@@ -17,4 +17,5 @@ def solve():
 print(solve())
 #~ storing: A string's cell cannot be assigned.
 #~ printing: The output starts at cell 0, not at the arrow.
+#~ shows: crash
 #~ false: reading turning clash duplicate unset

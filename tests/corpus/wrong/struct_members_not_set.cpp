@@ -49,5 +49,6 @@ int main() {
 //~ unset: The constructor never gives pos a value.
 //~ duplicate: No check is made for the same letter in two cells.
 //~ printing: After ! the wheel is printed as well.
+//~ shows: out-of-bounds
 //~ false: reading sizing storing clash
 //~ varies

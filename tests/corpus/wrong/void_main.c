@@ -17,5 +17,6 @@ void main(void) { //~ printing
     for (int i = 0; i < n; i++) putchar(wheel[(pos - i + n) % n]);
 }
 //~ printing: `main` returns no exit code.
+//~ shows: exit-code
 //~ false: reading sizing turning storing clash duplicate unset
 //~ varies

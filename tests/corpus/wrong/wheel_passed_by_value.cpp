@@ -36,4 +36,5 @@ int main() {
     return 0;
 }
 //~ storing: The letter goes into a copy of the wheel.
+//~ shows: parameter-copy
 //~ false: reading sizing turning clash duplicate printing unset

@@ -48,5 +48,6 @@ int main() {
 }
 //~ turning: N is taken off only once, so a spin of more than one round leaves the position outside the wheel.
 //~ printing: After printing ! for a clash it only breaks out of the loop and prints more.
+//~ shows: large-spin
 //~ false: reading storing clash duplicate unset
 //~ known: first three

@@ -34,5 +34,6 @@ int main() {
     return 0;
 }
 //~ turning: A spin of more than one lap leaves the wheel.
+//~ shows: large-spin
 //~ false: reading sizing storing clash duplicate printing unset
 //~ varies
