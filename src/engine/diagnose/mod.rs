@@ -9,21 +9,23 @@ mod compile_error;
 mod crashes;
 mod detectors;
 mod finding;
-mod layout;
 mod locate;
+mod meaning;
 mod mistake;
 mod old_c;
 mod output_format;
+mod output_layout;
 mod printed_wheel;
 mod probe_runner;
 mod probes;
 mod resolve;
 mod seen;
 mod slice;
+mod small_logs;
 mod statements;
 mod stderr;
+mod survey;
 mod tracing;
-mod traits;
 
 use std::sync::Arc;
 
@@ -35,7 +37,6 @@ pub use mistake::{Mistake, Stage};
 pub use old_c::old_c;
 pub use seen::Seen;
 pub use tracing::long_control;
-pub use traits::Trait;
 
 use crate::Puzzle;
 use crate::engine::cases::{literal, suite};
@@ -46,8 +47,9 @@ use crate::engine::run::trials::Trials;
 use crate::engine::source::Source;
 use crate::engine::trace::{TracedRun, Tracer};
 use crashes::Suspects;
-use probe_runner::{OutputFormat, ProbeRunner, run_probes};
-use probes::{PROBES, Probe, extra_output, not_one_program, only_when};
+use output_format::OutputFormat;
+use probe_runner::{ProbeRunner, run_probes};
+use probes::{PROBES, Probe, extra_output, not_one_program};
 use tracing::Traces;
 
 /// For the ordinary and the checked build together.
@@ -99,11 +101,11 @@ pub async fn observe<H: Host>(
         checked.allow(CHECKED_RUNS_AFTER_FAILURE);
     }
     let is_smallest = found.puzzle == literal("2 1/1 A");
-    // A program that passes a limit on the very smallest input has shown all that it will.
+    // If a program exceeds a limit on the very smallest input, more runs would show nothing new.
     let hopeless = !found.outcome.ended_itself() && is_smallest;
     let mut format = None;
     if !hopeless {
-        let survey = |runner: &ProbeRunner| output_format::survey(runner, found.repeatable);
+        let survey = |runner: &ProbeRunner| survey::survey(runner, found.repeatable);
         format = run_probes(trials, &found.puzzle, &OutputFormat::default(), &[survey])
             .await?
             .pop();
@@ -118,7 +120,7 @@ pub async fn observe<H: Host>(
     let seen = run_probes(trials, &found.puzzle, &format, probes).await?;
 
     let runner = ProbeRunner::new(trials.known(), &found.puzzle, &format);
-    let oddity = output_format::oddity(&runner);
+    let oddity = survey::oddity(&runner);
     let mut findings = resolve::probes(&runner, seen.into_iter().flatten().collect());
     let long_spin = findings
         .iter()
@@ -134,14 +136,11 @@ pub async fn observe<H: Host>(
     let crashes = crashes::gather(trials, checked, build_info, &suspects).await?;
     resolve::crashes(&mut findings, crashes, build_info, &found.puzzle);
 
-    let may_guess = found.repeatable && !hopeless && !resolve::is_explained(&findings);
-    if may_guess {
-        findings.extend(only_when::search(trials, &found.puzzle).await?);
-    }
+    let wants_oddity = found.repeatable && !hopeless && !resolve::is_explained(&findings);
     Ok(Symptoms {
         findings,
         format,
-        oddity: oddity.filter(|_| may_guess),
+        oddity: oddity.filter(|_| wants_oddity),
     })
 }
 
@@ -251,7 +250,7 @@ pub async fn accepted<H: Host>(
             build_info.undefined_behaviour(input, trials.known(), checked.known())
         });
         if let Some(mut finding) = found.next() {
-            // It says nothing that two builds differ, if two runs of one do.
+            // A difference between two builds is no evidence if two runs of one build differ too.
             let is_contrast = matches!(finding.seen, Seen::Unset(None));
             if is_contrast
                 && !(repeats(trials, &finding.input).await?

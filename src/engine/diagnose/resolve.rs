@@ -3,9 +3,10 @@
 
 use super::crashes::{BuildInfo, Crashes, unset_variable};
 use super::finding::Finding;
+use super::meaning::Meaning;
 use super::mistake::{Mistake, Stage};
 use super::printed_wheel::PrintedWheel;
-use super::probe_runner::{ProbeRunner, Reading};
+use super::probe_runner::ProbeRunner;
 use super::seen::Seen;
 use super::tracing::Traces;
 use crate::engine::cases::size;
@@ -13,16 +14,14 @@ use crate::engine::trace::roles_input;
 use crate::{Contradiction, Puzzle};
 
 pub fn is_explained(findings: &[Finding]) -> bool {
-    findings
-        .iter()
-        .any(|one| one.explains && one.mistake() != Mistake::OnlyWhen)
+    findings.iter().any(|one| one.explains)
 }
 
 fn has(findings: &[Finding], mistake: Mistake) -> bool {
     findings.iter().any(|finding| finding.mistake() == mistake)
 }
 
-/// Of what the probes saw, that which no other probe's finding accounts for.
+/// The probes' findings, without those that another probe's finding accounts for.
 pub fn probes(runner: &ProbeRunner, mut findings: Vec<Finding>) -> Vec<Finding> {
     if has(&findings, Mistake::AlwaysImpossible) {
         findings.retain(|finding| finding.mistake() == Mistake::AlwaysImpossible);
@@ -33,7 +32,7 @@ pub fn probes(runner: &ProbeRunner, mut findings: Vec<Finding>) -> Vec<Finding> 
     }
     let others_explain = findings.iter().any(|finding| explains(runner, finding));
     for finding in &mut findings {
-        // That is also why it fails where there is one spin.
+        // A lost position also explains a wrong wheel after a single spin.
         let is_lost = finding.seen == Seen::PositionLost
             && runner.read(runner.counterexample).wheel().is_some();
         finding.explains = explains(runner, finding) || is_lost && !others_explain;
@@ -79,7 +78,7 @@ pub fn crashes(
         ..crash
     }));
 
-    // A mere "may be" is believed only where a single spin fails for no other known reason.
+    // A compiler's "may be unset" is believed only where a single spin fails for no other known reason.
     let is_likely = !is_explained(findings) && counterexample.spins().len() == 1;
     let warning = build_info
         .uninitialised
@@ -93,11 +92,12 @@ pub fn crashes(
         .iter()
         .position(|finding| matches!(finding.seen, Seen::Unset(_)))
     {
-        // Rubbish decides which inputs fail, so the checked build may well have shown it on another.
+        // Rubbish decides which inputs fail, so the checked build may have shown the unset variable
+        // on another input.
         if !is_explained(findings) {
             (findings[unset].input, findings[unset].explains) = (counterexample.clone(), true);
         }
-        // It can also decide the one contrast that this finding rests on.
+        // Rubbish can also cause the one difference between two runs that `large-spin` rests on.
         findings
             .retain(|finding| finding.mistake() != Mistake::LargeSpin || finding.line.is_some());
     }
@@ -163,12 +163,10 @@ pub fn causes(symptoms: Vec<Finding>, traces: &Traces, counterexample: &Puzzle) 
             }
             *finding = Finding {
                 location: cause.location.clone(),
-                crash: finding.crash,
                 ..symptom
             };
         } else if matches!(symptom.seen, Seen::Died { .. } | Seen::Unset(Some(_))) {
-            (finding.line, finding.crash) =
-                (finding.line.or(symptom.line), Some(symptom.mistake()));
+            finding.line = finding.line.or(symptom.line);
         }
     }
     let own = traces.cause(counterexample);
@@ -198,11 +196,11 @@ fn is_same_fault(one: &Finding, other: &Finding) -> bool {
     mistake == others || is_same_stage || one.pointers[0].line == other.pointers[0].line
 }
 
-/// Whether it holds whatever the wheel is, so that no cause can account for it.
+/// Whether the symptom is about the output's text, so that no fault in the wheel can account for it.
 fn is_about_text(symptom: &Finding) -> bool {
     match symptom.seen {
         Seen::ExtraText | Seen::Separators | Seen::List => symptom.location.is_some(),
-        _ => matches!(symptom.seen, Seen::WritesFile(_) | Seen::OnlyWhen(_)),
+        _ => matches!(symptom.seen, Seen::WritesFile(_)),
     }
 }
 
@@ -234,7 +232,7 @@ fn follows_from(symptom: &Finding, cause: Mistake) -> bool {
     }
 }
 
-/// In the program's own order.
+/// Sorts the findings in the order of a solution's stages.
 pub fn sort(findings: &mut [Finding]) {
     findings.sort_by_key(|finding| {
         let cause = finding
@@ -253,28 +251,28 @@ pub fn sort(findings: &mut [Finding]) {
 /// Whether what a probe saw, on an input of its own, also shows in the counterexample.
 fn explains(runner: &ProbeRunner, finding: &Finding) -> bool {
     let input = runner.counterexample;
-    let (reading, ended) = (runner.read(input), runner.output(input).is_some());
+    let (meaning, ended) = (runner.read(input), runner.output(input).is_some());
     let (broken, unknown) = (input.solve().err(), input.answer().matches('?').count());
     let printed_wheel = PrintedWheel::of(runner, input);
     match finding.seen {
         Seen::Silence | Seen::SilenceOnWheels | Seen::SilenceOnContradiction => {
-            reading == Reading::Silent
+            meaning == Meaning::Silent
         }
         Seen::Separators | Seen::List | Seen::ExtraText if runner.format.layout.noisy => ended,
         Seen::AlwaysImpossible | Seen::SmallLetters | Seen::Numbers(_) => ended && broken.is_none(),
         Seen::PositionLost => ended && input.spins().len() > 1,
         Seen::Duplicate { .. } => {
-            matches!(broken, Some(Contradiction::Duplicate { .. })) && reading.wheel().is_some()
+            matches!(broken, Some(Contradiction::Duplicate { .. })) && meaning.wheel().is_some()
         }
         Seen::Clash { .. } => {
-            matches!(broken, Some(Contradiction::Clash { .. })) && reading.wheel().is_some()
+            matches!(broken, Some(Contradiction::Clash { .. })) && meaning.wheel().is_some()
         }
         Seen::Revisit => {
             broken.is_none()
                 && input.steps().any(|step| step.revisit_of.is_some())
-                && reading.is_rejected()
+                && meaning.is_rejected()
         }
-        Seen::UnknownsRejected => unknown > 1 && reading.is_rejected(),
+        Seen::UnknownsRejected => unknown > 1 && meaning.is_rejected(),
         Seen::Backwards => printed_wheel.is_some(),
         Seen::Anticlockwise => {
             printed_wheel.is_some_and(|printed_wheel| !printed_wheel.is_clockwise())

@@ -1,7 +1,7 @@
 //! A traced run as it is shown: each step in the learner's names, and their wheel at that step.
 
-use super::outline::VariableId;
 use super::steps::{StepId, Visit};
+use super::symbols::VariableId;
 use super::traced_run::TracedRun;
 use super::value::Value;
 
@@ -12,7 +12,7 @@ pub type Named = (String, Value);
 pub struct Drawn<'a> {
     /// Clockwise, each with its index. An item that is missing is `None`.
     pub cells: Vec<(i64, Option<&'a Value>)>,
-    /// The index that is under the pointer. It may be no cell's.
+    /// The index that is under the pointer, which may be outside the wheel.
     pub pointer: Option<i64>,
     coding: i64,
 }
@@ -62,8 +62,8 @@ impl TracedRun {
                 .filter(|visit| visit.variable == read.variable);
             let mut visits: Vec<Option<&Visit>> = visits.take(3).map(Some).collect();
             visits.retain(|visit| visit.is_some_and(|visit| !trace.subscript(visit).repeats));
-            // What is only written to was not read, and what was unset had no value to tell of.
-            let used = trace.outline.sites[step.site]
+            // Leave out variables that are only written to, and those that had no value yet.
+            let used = trace.symbols.sites[step.site]
                 .uses
                 .iter()
                 .find(|one| one.variable == read.variable);
@@ -112,13 +112,13 @@ impl TracedRun {
             writes.chain(trace.steps[at].reads.iter().map(|read| read.variable))
         };
         let recent = (step.saturating_sub(40)..=step).rev();
-        // Where two variables share a name, it stands for the one that this function uses.
+        // Where two variables share a name, show the variable that this function uses.
         let visible = |variable: VariableId| {
             let here =
                 (recent.clone()).filter(|&at| trace.site(at).function == trace.site(step).function);
             let mut own = here.flat_map(used);
             own.find(|&one| {
-                trace.outline.variables[one].name == trace.outline.variables[variable].name
+                trace.symbols.variables[one].name == trace.symbols.variables[variable].name
             })
             .unwrap_or(variable)
         };
@@ -144,21 +144,24 @@ impl TracedRun {
 
     /// How many spins have begun by `step`.
     pub fn spins_begun(&self, step: StepId) -> usize {
-        let round = self.rounds.iter().rfind(|round| round.steps.start <= step);
+        let iteration = self
+            .iterations
+            .iter()
+            .rfind(|iteration| iteration.steps.start <= step);
         match self.roles.playing {
-            // It works from the finished wheel.
+            // A program that plays the log backwards starts from the finished wheel.
             Some(spin_loop) if spin_loop.backwards => self.trace.input.spins().len(),
-            _ => round.map_or(0, |round| round.spin + 1),
+            _ => iteration.map_or(0, |iteration| iteration.spin + 1),
         }
     }
 
-    /// Once `step` has ended. There is none unless the wheel gets its letters as the spins are played,
+    /// The wheel once `step` has ended. `None` unless it gets its letters as the spins are played,
     /// and it is known which way round it lies.
     pub fn drawn_wheel(&self, step: StepId) -> Option<Drawn<'_>> {
         let (wheel, count) = (
             self.wheel().filter(|wheel| {
                 wheel.is_filled_by_spins
-                    && !self.trace.outline.variables[wheel.variable].is_partly_unseen
+                    && !self.trace.symbols.variables[wheel.variable].is_partly_unseen
             })?,
             self.cells() as i64,
         );
@@ -185,16 +188,20 @@ impl TracedRun {
 
     /// The position variable, if the wheel is indexed by it. Otherwise the cell that the spin has used.
     fn index_in_use(&self, step: StepId) -> Option<i64> {
-        let round = self.rounds.iter().rfind(|round| round.steps.start <= step);
+        let iteration = self
+            .iterations
+            .iter()
+            .rfind(|iteration| iteration.steps.start <= step);
         let position = self.roles.position.filter(|&position| {
             let aim = self.wheel().and_then(|wheel| wheel.aim.as_deref());
-            aim == Some(&[position]) && round.is_none_or(|round| round.steps.contains(&step))
+            aim == Some(&[position])
+                && iteration.is_none_or(|iteration| iteration.steps.contains(&step))
         });
         let held = position.and_then(|position| self.trace.before(position, step + 1)?.number());
-        let is_from_end = |&held: &i64| held < 0 && self.trace.outline.is_python;
+        let is_from_end = |&held: &i64| held < 0 && self.trace.symbols.is_python;
         let used = || {
             Some(
-                self.stops(round?)
+                self.stops(iteration?)
                     .into_iter()
                     .find(|stop| stop.step <= step)?
                     .place,

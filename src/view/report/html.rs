@@ -24,11 +24,11 @@ pub enum Code {
 
 #[derive(Template)]
 #[template(path = "report.html")]
-struct Body<'a> {
+struct ReportHtml<'a> {
     lang: Lang,
     report: &'a Report,
     outline: &'a Outline<'a>,
-    /// Of its headings.
+    /// The level of its headings.
     level: u8,
     accepted: bool,
     /// The heading and the HTML of the one player.
@@ -41,12 +41,12 @@ struct Body<'a> {
 
 #[derive(Template)]
 #[template(path = "finding.html")]
-struct Found<'a> {
+struct FindingHtml<'a> {
     lang: Lang,
     label: &'a str,
     told: &'a Told<'a>,
     level: u8,
-    /// The first finding's are folded with the rest of the report.
+    /// False for the first finding, whose other lines are folded with the rest of the report.
     has_other_lines: bool,
 }
 
@@ -78,15 +78,15 @@ struct Side {
 
 #[derive(Template)]
 #[template(path = "class.html")]
-struct Class {
+struct ClassHtml {
     lang: Lang,
     tally: String,
-    rows: Vec<Row>,
+    rows: Vec<FileRow>,
     groups: Vec<Group>,
     left_out: String,
 }
 
-struct Row {
+struct FileRow {
     file: String,
     verdict: &'static str,
     findings: String,
@@ -98,7 +98,7 @@ struct Row {
 struct Tried {
     lang: Lang,
     verdict: Verdict,
-    /// How it ended, if that is its fault.
+    /// How the run ended, if that is what is wrong with it.
     ending: String,
     input: String,
     sides: Vec<Side>,
@@ -118,7 +118,7 @@ pub fn single(lang: Lang, report: &Report) -> String {
 
 /// `left_out` is HTML.
 pub fn class(lang: Lang, entries: &[Entry], left_out: String) -> String {
-    let row = |entry: &Entry| Row {
+    let row = |entry: &Entry| FileRow {
         file: escape::name(entry.file()),
         verdict: entry.verdict().map_or("--", Verdict::code),
         findings: entry.remark(lang),
@@ -131,7 +131,7 @@ pub fn class(lang: Lang, entries: &[Entry], left_out: String) -> String {
         class::tally(lang, entries),
         class::groups(lang, entries.iter().map(Entry::report)),
     );
-    let class = Class {
+    let class = ClassHtml {
         lang,
         tally,
         rows: entries.iter().map(row).collect(),
@@ -149,7 +149,7 @@ pub fn body(lang: Lang, report: &Report, level: u8, code: Code) -> String {
     let run = Shown::of(report).filter(|_| is_open);
     let run = run.and_then(|shown| player(lang, shown, code, Some(outline)));
     let found = report.counterexample.as_ref().filter(|_| is_open);
-    render(&Body {
+    render(&ReportHtml {
         lang,
         report,
         outline,
@@ -168,9 +168,9 @@ pub fn player(lang: Lang, shown: Shown, code: Code, outline: Option<&Outline>) -
     trace::player(lang, shown, &listing.unwrap_or_default())
 }
 
-impl Body<'_> {
+impl ReportHtml<'_> {
     fn found(&self, label: String, told: &Told, has_other_lines: bool) -> String {
-        render(&Found {
+        render(&FindingHtml {
             lang: self.lang,
             label: &label,
             told,
@@ -190,7 +190,7 @@ pub fn one_run(lang: Lang, file: &str, tried: &SingleRun) -> String {
 
 /// One run with all its prints, without a page around it.
 pub fn single_run(lang: Lang, tried: &SingleRun, code: Code) -> String {
-    // More would make a phone crawl.
+    // More lines would make a phone slow.
     const MOST_LINES: usize = 10_000;
     let all = |heading, printed: &[u8]| {
         let lines: Vec<&[u8]> = printed.split_inclusive(|&byte| byte == b'\n').collect();
@@ -204,7 +204,7 @@ pub fn single_run(lang: Lang, tried: &SingleRun, code: Code) -> String {
         all(lang.right_answer(), tried.input.answer().as_bytes()),
         all(lang.your_output(), &tried.stdout),
     ];
-    // Where the two are the same, one says it all.
+    // A right output is shown alone, as the answer is the same.
     sides.drain(..usize::from(tried.verdict == Verdict::Accepted));
     if !tried.stderr.trim().is_empty() {
         sides.push(all(lang.whole_stderr(), tried.stderr.as_bytes()));

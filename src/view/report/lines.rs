@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::engine::diagnose::{Fact, Finding, Location, Mistake, Seen};
+use crate::engine::diagnose::{Fact, Finding, Location, Seen};
 use crate::engine::report::Report;
 use crate::view::Lang;
 
@@ -58,7 +58,7 @@ pub fn divergence(lang: Lang, finding: &Finding) -> Option<String> {
     (!is_told).then(|| lang.location(location))
 }
 
-/// For where they stand without the finding: the first also says how the program parts.
+/// For formats that show the lines without the finding's message: the first line also says what went wrong.
 pub fn whole_lines<'a>(lang: Lang, report: &'a Report, finding: &Finding) -> Vec<Line<'a>> {
     let mut lines = lines(lang, report, finding);
     if let (Some(first), Some(location)) = (lines.first_mut(), &finding.location) {
@@ -67,11 +67,6 @@ pub fn whole_lines<'a>(lang: Lang, report: &'a Report, finding: &Finding) -> Vec
     lines
 }
 
-/// The findings that a person is shown. What the failing inputs share is no news beside a cause.
 pub fn shown_findings(report: &Report) -> Vec<&Finding> {
-    let findings = report.findings.iter().enumerate();
-    let shown = findings.filter(|(index, finding)| {
-        *index == 0 || finding.mistake() != Mistake::OnlyWhen || !report.counts.is_empty()
-    });
-    shown.map(|(_, finding)| finding).collect()
+    report.findings.iter().collect()
 }

@@ -1,9 +1,9 @@
 //! The declarations of C, C++ and Java.
 
-use super::expressions::{Draft, Mode};
-use super::{Rewriter, Shape};
+use super::draft::{Draft, Mode};
+use super::{Rewriter, VariableShape};
 use crate::engine::source::language::Language;
-use crate::engine::trace::outline::VariableId;
+use crate::engine::trace::symbols::VariableId;
 use crate::engine::trace::syntax::Node;
 
 /// A declarator, taken apart.
@@ -56,23 +56,23 @@ impl<'a> Rewriter<'a> {
                 .next()
                 .and_then(|one| self.fields.get(one.text))
             {
-                self.outline.variables[field].line = node.line;
+                self.symbols.variables[field].line = node.line;
             }
         }
     }
 
-    /// No step gives a global or a field its first value, so what that is made from is noted here.
+    /// No step gives a global or a field its first value, so the variables in that value are noted here.
     pub(super) fn note_first_values(&mut self, node: &Node<'a>) {
         for declarator in node.all("declarator") {
             let mut named = super::words(declarator.text).filter_map(|word| self.resolve(word));
             let (variable, others) = (named.next(), named.collect());
             if let Some(variable) = variable {
-                self.outline.variables[variable].starts_from = others;
+                self.symbols.variables[variable].starts_from = others;
             }
         }
     }
 
-    /// Declares what has its value from elsewhere: a global, a parameter, a loop's item.
+    /// Declares a variable that has its value from elsewhere: a global, a parameter, a loop's item.
     pub(super) fn declare_given(&mut self, node: &Node<'a>) -> Vec<VariableId> {
         let kind = node.get(&["type"]).map_or("", |kind| kind.text);
         let is_object = self.language == Language::Java && kind != "String";
@@ -86,7 +86,7 @@ impl<'a> Rewriter<'a> {
                 1 if is_parameter => 0,
                 dimensions => dimensions,
             };
-            self.outline.variables[variable].is_shared = one.refers
+            self.symbols.variables[variable].is_shared = one.refers
                 || one.dimensions > 0
                 || is_object && !kind.chars().all(char::is_lowercase);
             variable
@@ -109,7 +109,7 @@ impl<'a> Rewriter<'a> {
     }
 
     /// A declaration in a function. What it leaves unset starts at zero in the copy, so that a
-    /// trace is the same each time. Returns the statements that must follow it to that end.
+    /// trace is the same each time. Returns the statements that do that zeroing.
     pub(super) fn declare_local(&mut self, node: &Node<'a>, draft: &mut Draft) -> String {
         let kind = node.get(&["type"]);
         let is_number =
@@ -120,7 +120,7 @@ impl<'a> Rewriter<'a> {
             let value = declarator.get(&["value"]);
             let sizes = declarator.descendants().into_iter();
             for size in sizes.filter(|part| part.field == "size") {
-                // Not wrapped in any call, as it may have to stay a constant.
+                // An array's size is not wrapped in a call, as it may have to stay a constant.
                 for name in super::words(size.text) {
                     if let Some(variable) = self.resolve(name) {
                         draft.mention(variable, name, Mode::Read);
@@ -135,10 +135,10 @@ impl<'a> Rewriter<'a> {
                 let is_item = is_object && value.is_some_and(|value| value.kind == "array_access");
                 let variable = self.declare(one.name);
                 let is_bare = value.is_none() && declarator.kind != "function_declarator";
-                let is_seen = !self.outline.variables[variable].is_partly_unseen;
+                let is_seen = !self.symbols.variables[variable].is_partly_unseen;
                 let is_rubbish = self.is_c() && is_bare && has_rubbish && !one.refers;
                 let is_unset = is_rubbish && is_seen;
-                self.shapes[variable] = Shape {
+                self.shapes[variable] = VariableShape {
                     dimensions: one.dimensions,
                     starts_unset: is_unset && one.dimensions == 0,
                     part_of: part_of.filter(|_| one.refers || is_item),
@@ -148,7 +148,7 @@ impl<'a> Rewriter<'a> {
                 }
                 let index = draft.mention(variable, one.name.text, Mode::Assign);
                 draft.site.uses[index].unsets = is_unset;
-                // Also where a macro sets it, as the rubbish would pass for its first value.
+                // Zeroed even where a macro sets the variable, or rubbish would pass for its first value.
                 match (is_rubbish, one.dimensions, one.name.text) {
                     (false, ..) => {}
                     (true, 0, _) => _ = self.insert(declarator.end(), " = 0"),
