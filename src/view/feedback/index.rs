@@ -9,7 +9,6 @@ use crate::engine::class::Skipped;
 use crate::engine::run::outcome::Verdict;
 use crate::view::page::{prose, render, table_page};
 use crate::view::report::class::{Group, title};
-use crate::view::report::lines::shown_findings;
 use crate::view::{Lang, escape};
 
 #[derive(Template)]
@@ -75,7 +74,7 @@ fn mistakes(lang: Lang, grade: &Grade) -> Vec<String> {
     let findings = grade
         .best()
         .and_then(|best| best.report())
-        .map(shown_findings)
+        .map(|report| &report.findings[..])
         .unwrap_or_default();
     let mut titles: Vec<String> = findings
         .iter()

@@ -8,7 +8,7 @@ use crate::view::page::{page, prose, render};
 use crate::view::report::html::{self, Code};
 use crate::view::report::listing::listing;
 use crate::view::report::outline::Outline;
-use crate::view::report::{Entry, lines};
+use crate::view::report::Entry;
 use crate::view::trace::Shown;
 use crate::view::{Lang, escape};
 
@@ -62,6 +62,6 @@ fn remark(lang: Lang, entry: &Entry) -> String {
     let Some(report) = entry.report() else {
         return lang.not_judged();
     };
-    let findings = lines::shown_findings(report).into_iter();
+    let findings = report.findings.iter();
     prose(Vec::from_iter(findings.map(|finding| lang.title_of(finding))).join("; "))
 }

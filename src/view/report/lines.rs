@@ -66,7 +66,3 @@ pub fn whole_lines<'a>(lang: Lang, report: &'a Report, finding: &Finding) -> Vec
     }
     lines
 }
-
-pub fn shown_findings(report: &Report) -> Vec<&Finding> {
-    report.findings.iter().collect()
-}

@@ -221,7 +221,6 @@ impl Host for Cache {
     type Program = Rc<LazyBuild>;
     type Error = Error;
 
-    const IS_LINUX: bool = Machine::IS_LINUX;
     const HAS_PROCESSES: bool = Machine::HAS_PROCESSES;
 
     async fn build(

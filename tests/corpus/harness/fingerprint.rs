@@ -25,6 +25,7 @@ pub fn of_build(source: &Source, limits: Limits) -> String {
         prelude,
         preamble,
         input_files,
+        needs_files,
         writes_elsewhere,
         output_file,
         neighbours,
@@ -34,7 +35,8 @@ pub fn of_build(source: &Source, limits: Limits) -> String {
     } = source;
     let code = (language, text, name, class, headers, prelude, preamble);
     let files = (input_files, writes_elsewhere, output_file, neighbours);
-    checksum(format!("{code:?} {files:?} {limits:?}").as_bytes())
+    let supplied = if *needs_files { " with files" } else { "" };
+    checksum(format!("{code:?} {files:?} {limits:?}{supplied}").as_bytes())
 }
 
 /// Of the host's code and the language's toolchain. `None` if there is no toolchain that runs.

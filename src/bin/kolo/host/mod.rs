@@ -42,6 +42,7 @@ pub use process::{catch_interrupts, check_interrupt};
 pub use program::Program;
 pub use recipe::package;
 #[cfg(all(test, target_os = "linux"))]
+#[allow(unused_imports, reason = "for tests/corpus")]
 pub use toolchain::find as find_toolchain;
 pub use toolchain::use_pypy;
 

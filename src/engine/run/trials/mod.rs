@@ -50,10 +50,6 @@ impl<'a, H: Host> Trials<'a, H> {
         self.cut_short = false;
     }
 
-    pub fn runs_left(&self) -> usize {
-        self.budget.runs
-    }
-
     pub fn known(&self) -> &Known {
         &self.known
     }
