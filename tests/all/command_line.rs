@@ -1,41 +1,23 @@
 //! Help, languages, misuse, and output that cannot be written.
 
-use crate::support::{Run, assert_has, has_hangul, kolo};
+use crate::support::{Run, assert_has, has_hangul, kolo, run};
 
-const COMMANDS: [&str; 9] = [
-    "solve",
-    "judge",
-    "explain",
-    "statement",
-    "mistakes",
-    "export",
-    "validate",
-    "gen",
-    "completions",
-];
+const COMMANDS: &str = "solve judge explain statement mistakes export validate gen completions";
 
 #[test]
 fn every_command_has_help_with_examples_in_both_languages() {
-    for command in COMMANDS.into_iter().chain(["--help"]) {
-        let english = kolo([command, "--help"]).run();
-        assert_eq!(english.code, 0);
-        assert_has(&english.stdout, "Examples:\n  kolo ");
-        assert!(!has_hangul(&english.stdout));
-
+    for command in COMMANDS.split(' ').chain(["--help"]) {
+        let english = kolo([command, "--help"]).run().exits(0).stdout;
         let korean = kolo([command, "--help", "--lang=ko"]).run().stdout;
-        assert_has(&korean, "예시:\n  kolo ");
-        for word in [
-            "Usage",
-            "Options",
-            "Arguments",
-            "Commands",
-            "Print",
-            "default",
-            "possible",
-        ] {
-            assert!(!korean.contains(word), "{word} in {korean}");
+        assert!(english.contains(":\n  kolo ") && korean.contains(":\n  kolo "));
+        assert!(!has_hangul(&english));
+        for claps_word in "Usage Options Arguments Commands Print default possible".split(' ') {
+            assert!(!korean.contains(claps_word), "{claps_word} in {korean}");
         }
     }
+    let help = run("judge --help").stdout;
+    let place = |name| help.find(&format!("\n  [{name}]")).unwrap();
+    assert!(place("PATH") < place("COMMAND"), "{help}");
 }
 
 #[cfg(target_os = "linux")]
@@ -52,55 +34,53 @@ fn the_locale_picks_the_language_unless_lang_does() {
 
 #[test]
 fn misuse_is_explained_in_both_languages() {
-    for (args, part) in [
-        ("gen --sed 1", "did you mean `--seed`?"),
-        (
-            "gen --kind round",
-            "choose from: wheel, full, clash, duplicate, random",
-        ),
-        ("gen --seed", "needs a value"),
-        ("gen -n 2 -n 3", "more than once"),
-        ("jugde a.py", "did you mean `kolo judge`?"),
-        (
-            "mistakes duplicate-leter",
-            "did you mean `duplicate-letter`?",
-        ),
-        (
-            "explain examples/solution.rs",
-            "kolo judge examples/solution.rs",
-        ),
-        ("completions", "missing <SHELL>"),
-    ] {
-        let ran = kolo(args.split(' ')).run();
-        assert_eq!((ran.code, &*ran.stdout), (2, ""));
-        assert_has(&ran.stderr, part);
-        let korean = kolo(["--lang", "ko"]).args(args.split(' ')).run().stderr;
+    let misuses = [
+        "gen --sed 1",
+        "gen --kind round",
+        "gen --seed",
+        "gen -n 2 -n 3",
+        "gen -n 26",
+        "gen --kind full -n 5 -k 4",
+        "gen --kind clash -k 1",
+        "jugde a.py",
+        "explain examples/solution.rs",
+        "completions",
+        "statement --hint 5",
+        "judge a.py b.py --sample 1",
+        "judge a.py --sample 1 --save b",
+        "judge - --input -",
+        "judge a.py --trace --format csv",
+        "judge assets --brief",
+        "judge assets --include a[",
+        "judge a.py --exclude b",
+        "judge assets --student {student}",
+        "judge assets --list --student *.py",
+    ];
+    let said = misuses.map(|args| {
+        let korean = run(&format!("--lang ko {args}")).refusal();
         assert!(korean.lines().all(has_hangul), "{korean}");
-    }
+        format!("$ kolo {args}\n{}", run(args).refusal())
+    });
+    insta::assert_snapshot!(said.concat());
+    assert_has(&run("mistakes revist").refusal(), "`revisit`");
+    run("judge assets/editorial/Main.java --sample 4").refusal();
 }
 
 #[test]
 fn completions_know_every_command() {
     for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
         let script = kolo(["completions", shell]).run().stdout;
-        COMMANDS
-            .iter()
-            .for_each(|command| assert_has(&script, command));
+        COMMANDS.split(' ').for_each(|it| assert_has(&script, it));
     }
 }
 
-const WRITERS: [&[&str]; 4] = [
-    &["assets/samples/2.in"],
-    &["gen"],
-    &["--help"],
-    &["completions", "zsh"],
-];
+const WRITERS: [&str; 4] = ["assets/samples/2.in", "gen", "--help", "completions zsh"];
 
 #[test]
 fn a_closed_pipe_is_silent() {
     for args in WRITERS {
         let (_, writer) = std::io::pipe().unwrap();
-        let ran = kolo(args).stdout(writer).run();
+        let ran = kolo(args.split(' ')).stdout(writer).run();
         assert_eq!((ran.code, &*ran.stderr), (0, ""));
     }
 }
@@ -108,23 +88,10 @@ fn a_closed_pipe_is_silent() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {
-    for args in WRITERS {
-        let full = std::fs::File::options()
-            .write(true)
-            .open("/dev/full")
-            .unwrap();
-        let ran = kolo(args).stdout(full).run();
-        assert_eq!(
-            ran.stderr,
-            "error: cannot write stdout: no space left on the disk\n"
-        );
-        assert_eq!(ran.code, 2);
-    }
-}
-
-#[test]
-fn judge_lists_path_before_command() {
-    let help = kolo(["judge", "--help"]).run().stdout;
-    let place = |name| help.find(&format!("\n  [{name}]")).unwrap();
-    assert!(place("PATH") < place("COMMAND"), "{help}");
+    let said = WRITERS.map(|args| {
+        let full = std::fs::File::options().write(true).open("/dev/full");
+        kolo(args.split(' ')).stdout(full.unwrap()).run().refusal()
+    });
+    assert!(said.iter().all(|it| *it == said[0]), "{said:?}");
+    insta::assert_snapshot!(said[0]);
 }

@@ -3,13 +3,22 @@
 #[cfg(unix)]
 #[test]
 fn transcripts_are_what_kolo_prints() {
-    if !crate::support::have("python3") {
-        return;
+    use crate::support::{KOLO, files_in, needs, project, read};
+    needs!("python3");
+    let mut pages = files_in("docs");
+    pages.retain(|page| page.extension().is_some_and(|it| it == "md"));
+    pages.extend(["README.md", "README.ko.md"].map(project));
+    // trycmd passes over a command that it does not know, and a block of another language.
+    for page in &pages {
+        let mut fence = "";
+        for line in read(page).lines() {
+            fence = line.strip_prefix("```").unwrap_or(fence);
+            let is_run = fence == "console" && line.starts_with("$ kolo ");
+            assert!(is_run || !line.starts_with("$ "), "{page:?}: {line}");
+        }
     }
     let cases = trycmd::TestCases::new();
-    cases
-        .env("LANGUAGE", "en")
-        .case("README*.md")
-        .case("docs/*.md");
-    cases.run();
+    cases.register_bin("kolo", std::path::Path::new(KOLO));
+    cases.env("LANGUAGE", "en");
+    cases.case("README*.md").case("docs/*.md").run();
 }

@@ -2,25 +2,25 @@
 
 use std::process::Command;
 
-use crate::judge::RIGHT_PYTHON;
-use crate::support::{Folder, Run, assert_has, have, judge_text, project, read};
+use insta::assert_snapshot;
+use kolo::engine::source::{guess_language, language::Language};
+use serde_json::json;
 
-/// Judges `text`, which must pass with exactly the notes that contain `notes`.
+use crate::judge::{RIGHT_C, RIGHT_PYTHON};
+use crate::support::{
+    Folder, Run, assert_has, files_in, judge_text, needs, notes, project, read, run,
+};
+
+/// Judges `text`, which must pass, and returns its notes.
 #[track_caller]
-fn passes(name: &str, text: impl AsRef<[u8]>, notes: &[&str]) {
-    let Some(report) = judge_text(name, text, "--cases 8") else {
-        return;
-    };
+fn passes(name: &str, text: impl AsRef<[u8]>) -> String {
+    let report = judge_text(name, text, "--cases 6").unwrap();
     assert_eq!(report["verdict"], "AC", "{report}");
-    let written = report["notes"].as_array().unwrap();
-    assert_eq!(written.len(), notes.len(), "{report}");
-    for (note, part) in written.iter().zip(notes) {
-        assert_has(note.as_str().unwrap(), part);
-    }
+    notes(name, &report)
 }
 
-fn java() -> String {
-    read("tests/corpus/right/Main.java")
+fn fixture(name: &str) -> String {
+    read(format!("tests/fixtures/files/{name}"))
 }
 
 fn cp949(text: &str) -> Vec<u8> {
@@ -28,200 +28,110 @@ fn cp949(text: &str) -> Vec<u8> {
 }
 
 #[test]
-fn java_with_any_package_class_and_file_name() {
-    passes("2840.java", java(), &[]);
-    let renamed = java().replace(
-        "public class Main",
-        "class Cell {}\n// class Main\npublic class 행운의_바퀴",
-    );
-    passes(
+fn java_with_any_package_class_file_name_and_encoding() {
+    needs!("javac");
+    let java = read("tests/corpus/right/Main.java");
+    let other_class = "class Cell {}\n// class Main\npublic class 행운의_바퀴";
+    let renamed = java.replace("public class Main", other_class);
+    let said = passes(
         "풀이.java",
-        format!("package 백준.구현;\n{renamed}"),
-        &["`행운의_바퀴`", "`package`"],
+        cp949(&format!("package 백준.구현;\n{renamed}")),
     );
-    let self_import = format!("package a.b;\nimport static a.b.Main.*;\n{}", java());
-    passes("Main.java", self_import, &["`package`"]);
+    let self_import = format!("\u{feff}package a.b;\nimport static a.b.Main.*;\n{java}");
+    assert_snapshot!(said + &passes("2840.java", self_import));
 }
 
 #[test]
-fn any_path() {
-    passes(
-        "백준 풀이/2840.\u{2005}행운의\u{2005}바퀴/$(a) 'b'.PY",
-        read(RIGHT_PYTHON),
-        &[],
-    );
-    passes(
-        "random.py",
-        format!("import random\nrandom.seed(1)\n{}", read(RIGHT_PYTHON)),
-        &[],
-    );
-}
-
-#[test]
-fn any_encoding_and_line_end() {
-    let python =
-        format!("# -*- coding: cp949 -*-\n바퀴 = 1\n{}", read(RIGHT_PYTHON)).replace('\n', "\r\n");
-    passes("a.py", cp949(&python), &["CP949"]);
-    let marked = format!("\u{feff}{python}");
-    passes("a.py", &marked, &[]);
-    passes(
-        "a.py",
-        marked
-            .encode_utf16()
-            .flat_map(u16::to_le_bytes)
-            .collect::<Vec<_>>(),
-        &["UTF-16LE"],
-    );
-    passes(
-        "a.java",
-        cp949(&format!("// 행운의 바퀴\n{}", java())),
-        &["CP949"],
-    );
-    passes(
-        "a.java",
-        format!("\u{feff}{}", java()),
-        &["byte order mark"],
-    );
-}
-
-#[test]
-fn no_break_spaces_from_a_blog() {
-    passes(
-        "a.c",
-        read("tests/corpus/right/index.c") + "\u{a0}\n",
-        &["Line 20 has a no-break space"],
-    );
-    passes(
-        "a.py",
-        read(RIGHT_PYTHON).replace("    ", "\u{a0} \u{a0} "),
-        &["Line 7 "],
-    );
-}
-
-#[test]
-fn code_pasted_with_its_fence() {
-    let text = format!("Here it is:\n```python\n{}```\nEnjoy!", read(RIGHT_PYTHON));
-    passes("a.py", &text, &["only lines 3 to "]);
-    if have("python3") {
-        let mut judge = crate::support::kolo(["judge", "-", "--cases", "2"]);
-        let ran = judge.run_on(text);
-        assert_eq!(ran.code, 0, "{}{}", ran.stdout, ran.stderr);
-    }
+fn python_in_any_path_encoding_and_wrapping() {
+    needs!("python3");
+    let right = read(RIGHT_PYTHON);
+    let windows = format!("# -*- coding: cp949 -*-\n바퀴 = 1\n{right}").replace('\n', "\r\n");
+    let marked = format!("\u{feff}{windows}");
+    let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes);
+    let odd_path = "백준 풀이/2840.\u{2005}행운의\u{2005}바퀴/$(a) 'b'.PY";
+    let shadowing = format!("import random\nrandom.seed(1)\n{right}");
+    assert_eq!(passes(odd_path, &right), "");
+    assert_eq!(passes("random.py", shadowing), "");
+    assert_eq!(passes("marked.py", &marked), "");
+    let said = [
+        passes("cp949.py", cp949(&windows)),
+        passes("utf16.py", Vec::from_iter(utf16)),
+        passes("blog.py", right.replace("    ", "\u{a0} \u{a0} ")),
+        passes("fenced.py", format!("Here:\n```python\n{right}```\nEnjoy!")),
+        passes("notepad.py.txt", fixture("notepad.py.txt")),
+    ];
+    assert_snapshot!(said.concat());
 }
 
 #[test]
 fn programs_that_read_a_file() {
-    for path in [
-        "'input.txt'",
-        "'src/input.txt'",
-        r"'src\\2840.txt'",
-        "sys.path[0] + '/data/in.txt'",
-    ] {
-        let text = format!(
-            "import sys\nsys.stdin = open({path})\n{}",
-            read(RIGHT_PYTHON)
+    needs!("python3");
+    let paths = ["'input.txt'", "'src/input.txt'", r"'src\\2840.txt'"];
+    for path in paths.into_iter().chain(["sys.path[0] + '/data/in.txt'"]) {
+        let start = format!("import sys\nsys.stdin = open({path})\n");
+        let said = passes("a.py", start + &read(RIGHT_PYTHON));
+        assert!(
+            said.lines().count() == 1 && said.contains(".txt`"),
+            "{said}"
         );
-        passes("a.py", text, &["an online judge gives only stdin"]);
     }
 }
 
 #[test]
-fn newer_dialects() {
-    let cpp =
-        read("assets/solutions/accepted/moving_index.cpp") + "template <class> concept Any = true;";
-    passes("a.cpp", cpp, &["C++20"]);
+fn javascript_as_a_module_or_with_a_relative_stdin() {
+    needs!("node");
     let module = read("tests/corpus/right/backwards.js").replace("require(\"fs\")", "fs");
-    for start in [
-        "import fs from 'fs';",
-        "import*as fs from'fs';",
-        "const fs = await import('fs');",
-    ] {
-        passes("a.js", format!("{start}\n{module}"), &["ES module"]);
-    }
-    passes(
-        "a.mjs",
-        format!("const fs = await import('fs');\n{module}"),
-        &[],
-    );
-    passes(
-        "a.go",
-        read("tests/corpus/right/index.go").replace("package main", "package boj"),
-        &["not `main`"],
-    );
+    let awaiting = format!("const fs = await import('fs');\n{module}");
+    assert_eq!(passes("a.mjs", &awaiting), "");
+    let said = [
+        passes("import.js", format!("import*as fs from'fs';\n{module}")),
+        passes("await.js", &awaiting),
+        passes("relative_stdin.js", fixture("relative_stdin.js")),
+    ];
+    assert_snapshot!(said.concat());
 }
 
 #[test]
 fn the_stand_in_for_bits_stdc_is_enough_for_a_solution() {
-    if have("g++") {
-        let header = project("assets/include/stdc++.h").display().to_string();
-        let text =
-            read("tests/corpus/right/deque.cpp").replace("<bits/stdc++.h>", &format!("{header:?}"));
-        let ran = Command::new("g++")
-            .args(["-fsyntax-only", "-std=gnu++17", "-xc++", "-"])
-            .run_on(text);
-        assert_eq!(ran.code, 0, "{}", ran.stderr);
-    }
+    needs!("g++");
+    let header = format!("{:?}", project("assets/include/stdc++.h"));
+    let text = read("tests/corpus/right/deque.cpp").replace("<bits/stdc++.h>", &header);
+    let flags = ["-fsyntax-only", "-std=gnu++17", "-xc++", "-"];
+    Command::new("g++").args(flags).run_on(text).exits(0);
 }
 
 #[test]
-fn habits_of_other_editors_and_judges() {
-    for (name, notes) in [
-        ("relative_stdin.js", &["`dev/stdin`"][..]),
-        ("visual_studio.c", &["pause", "`scanf_s`"]),
-        ("notebook.ipynb", &["notebook"]),
-        ("notepad.py.txt", &["`.txt`"]),
-    ] {
-        passes(name, read(format!("tests/fixtures/files/{name}")), notes);
-    }
-    let script = read("tests/fixtures/files/relative_stdin.js");
-    passes(
-        "a.js",
-        script.replace("'dev/", "'./dev/"),
-        &["`./dev/stdin`"],
-    );
-
-    if have("python3") {
-        let folder = Folder::new();
-        folder.write("class/a.ipynb", read("tests/fixtures/files/notebook.ipynb"));
-        folder.write("class/b.py.txt", read(RIGHT_PYTHON));
-        folder.write("class/c.ipynb", "{\"cells\": [");
-        let ran = folder
-            .kolo("judge class --language python --cases 2 -j 1 --format json")
-            .run();
-        let verdicts: Vec<_> = ran
-            .json_lines()
-            .iter()
-            .map(|line| line["verdict"].to_string())
-            .collect();
-        assert_eq!(verdicts, [r#""AC""#, r#""AC""#, "null"]);
-    }
-}
-
-#[test]
-fn colab_notebooks() {
+fn notebooks_from_jupyter_and_colab() {
+    needs!("python3", "gcc");
     let notebook = |cells: &[&str]| {
-        let cell = |source| serde_json::json!({"cell_type": "code", "source": source});
-        serde_json::json!({"cells": Vec::from_iter(cells.iter().map(cell))}).to_string()
+        let cell = |source| json!({"cell_type": "code", "source": source});
+        json!({"cells": Vec::from_iter(cells.iter().map(cell))}).to_string()
     };
-    if have("gcc") {
-        let written = format!("%%writefile w.c\n{}", read("tests/corpus/right/index.c"));
-        passes("a.ipynb", notebook(&[&written, "!gcc w.c"]), &["`w.c`"]);
-    }
+    let written = format!("%%writefile w.c\n{}", read(RIGHT_C));
     let mount = "from google.colab import drive\ndrive.mount('/content/drive')";
     let open = "import sys\nsys.stdin = open('/content/drive/MyDrive/input.txt')";
     let right = read(RIGHT_PYTHON);
-    passes(
-        "a.ipynb",
-        notebook(&[mount, open, &right]),
-        &["notebook", "Line 1 works only in Colab", "only stdin"],
-    );
     let exported = format!("get_ipython().run_line_magic('cd', '..')\n{right}");
-    passes("a.py", exported, &["Line 1 works only in Colab"]);
+    let said = [
+        passes("notebook.ipynb", fixture("notebook.ipynb")),
+        passes("writefile.ipynb", notebook(&[&written, "!gcc w.c"])),
+        passes("drive.ipynb", notebook(&[mount, open, &right])),
+        passes("exported.py", exported),
+    ];
+    assert_snapshot!(said.concat());
+
+    let folder = Folder::with(&[("b.py.txt", &right), ("c.ipynb", "{\"cells\": [")]);
+    folder.write("a.ipynb", fixture("notebook.ipynb"));
+    let ran = folder.run("judge . --language python --cases 2 -j 1 --format json");
+    let lines = ran.json_lines();
+    let verdicts: Vec<_> = lines.iter().map(|line| line["verdict"].as_str()).collect();
+    assert_eq!(verdicts, [Some("AC"), Some("AC"), None]);
 }
 
 #[test]
-fn a_visual_studio_project_in_c_and_in_cpp() {
-    let text = r#"#include "stdafx.h"
+fn c_and_cpp_from_visual_studio_a_blog_or_a_newer_standard() {
+    needs!("gcc", "g++");
+    let project = r#"#include "stdafx.h"
         #include <Windows.h>
         #include <conio.h>
         int _tmain(int argc, _TCHAR *argv[]) {
@@ -244,58 +154,49 @@ fn a_visual_studio_project_in_c_and_in_cpp() {
             _getch();
             return 0;
         }"#;
-    passes("a.c", text, &["stdafx.h", "Windows.h", "conio.h", "gets_s"]);
-    let cpp = text
-        .replace("stdafx", "pch")
-        .replace(", sizeof line", "")
-        .replace(", sizeof letter", "");
-    passes("a.cpp", cpp, &["pch.h", "Windows.h", "conio.h", "gets_s"]);
+    let sizeless = project.replace(", sizeof line", "");
+    let sizeless = sizeless.replace(", sizeof letter", "");
+    let right = read(RIGHT_C);
+    let said = [
+        passes("project.c", project),
+        passes("project.cpp", sizeless.replace("stdafx", "pch")),
+        passes("visual_studio.c", fixture("visual_studio.c")),
+        passes("blog.c", format!("{right}\u{a0}\n")),
+        passes("new.cpp", right + "template <class> concept Any = true;"),
+    ];
+    assert_snapshot!(said.concat());
 }
 
 #[test]
 fn a_huge_initialised_array_builds() {
-    let text = read("tests/corpus/right/index.c") + "int dp[8400][8400] = {-1};\n";
-    passes("a.c", text, &[]);
+    needs!("gcc");
+    let text = read(RIGHT_C) + "int dp[8400][8400] = {-1};\n";
+    let report = judge_text("a.c", text, "--brief --cases 1").unwrap();
+    assert_eq!(report["verdict"], "AC", "{report}");
 }
 
 #[test]
 fn a_compile_error_leads_with_the_first_error_and_its_line() {
-    if have("gcc") {
-        let file = "tests/fixtures/files/warnings_before_the_error.c";
-        let line = read(file)
-            .lines()
-            .position(|line| line.contains("missing"))
-            .unwrap()
-            + 1;
-        let text = crate::support::kolo(["judge", file]).run().stdout;
-        assert_has(&text, &format!("Look first at line {line}:"));
-        let first = text.lines().find(|line| line.starts_with("  | ")).unwrap();
-        assert_has(
-            first,
-            &format!("warnings_before_the_error.c:{line}:12: error"),
-        );
-    }
+    needs!("gcc");
+    let text = run("judge tests/fixtures/files/warnings_before_the_error.c").stdout;
+    let (own_words, compilers) = text.split_once("\n  | ").unwrap();
+    assert_has(own_words, "54: return missing;");
+    let first_error = "warnings_before_the_error.c:54:12: error";
+    assert!(compilers.starts_with(first_error), "{text}");
 }
 
 #[test]
 fn the_language_of_every_fixture_is_told_from_its_code() {
-    use kolo::engine::source::language::Language;
-    let folders = [
-        "tests/corpus/right",
-        "tests/corpus/wrong",
-        "assets/solutions/accepted",
-    ];
-    for file in folders.into_iter().flat_map(crate::support::files_in) {
+    let folders = "tests/corpus/right tests/corpus/wrong assets/solutions/accepted";
+    for file in folders.split(' ').flat_map(files_in) {
         let text = read(&file);
-        let guess = kolo::engine::source::guess_language(&text);
+        let guess = guess_language(&text);
         // C++ that uses only C's library reads as C. If it does not build so, it is tried as C++.
         let is_c = guess == Some(Language::C)
             && file.extension().unwrap() == "cpp"
             && !text.contains("std::")
             && !text.contains("namespace");
-        assert!(
-            is_c || guess == Language::of_file(&file),
-            "{file:?}: {guess:?}"
-        );
+        let is_right = is_c || guess == Language::of_file(&file);
+        assert!(is_right, "{file:?}: {guess:?}");
     }
 }

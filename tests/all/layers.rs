@@ -25,27 +25,15 @@ const ARROWS: [(&str, &[&str]); 8] = [
 ];
 
 /// What only the command may touch. A browser has none of them.
-const IMPURE: [&str; 13] = [
-    "fs",
-    "process",
-    "env",
-    "thread",
-    "net",
-    "Instant",
-    "SystemTime",
-    "stdin",
-    "stdout",
-    "stderr",
-    "LazyLock",
-    "OnceLock",
-    "Mutex",
-];
+const IMPURE: &str =
+    "fs process env thread net Instant SystemTime stdin stdout stderr LazyLock OnceLock Mutex";
 
 fn module(text: &str) -> Module {
-    text.split("::")
-        .filter(|part| !part.is_empty())
-        .map(String::from)
-        .collect()
+    text.split("::").map(String::from).collect()
+}
+
+fn is_in_command(module: &[String]) -> bool {
+    module.first().is_some_and(|first| first == "bin")
 }
 
 fn part_of(module: &[String]) -> &str {
@@ -79,11 +67,8 @@ fn paths(tokens: TokenStream, start: &[String], found: &mut Vec<Module>) {
                 let text = group.to_string().replace(' ', "");
                 in_test = text == "[test]" || text == "[cfg(test)]";
                 let is_use_group = goes_on && group.delimiter() == Delimiter::Brace;
-                paths(
-                    group.stream(),
-                    if is_use_group { &path } else { &[] },
-                    found,
-                );
+                let start = if is_use_group { &path[..] } else { &[] };
+                paths(group.stream(), start, found);
             }
             _ => {}
         }
@@ -93,11 +78,7 @@ fn paths(tokens: TokenStream, start: &[String], found: &mut Vec<Module>) {
 
 /// The paths that the file of module `from` names, made absolute where they are kolo's own.
 fn imports(from: &[String], text: &str) -> Vec<Module> {
-    let root = if from.first().is_some_and(|first| first == "bin") {
-        &from[..2]
-    } else {
-        &[]
-    };
+    let root = if is_in_command(from) { &from[..2] } else { &[] };
     let mut found = Vec::new();
     paths(text.parse().unwrap(), &[], &mut found);
     let absolute = |path: Module| {
@@ -121,16 +102,11 @@ fn offences(files: &[(Module, String)]) -> BTreeSet<String> {
     for (from, text) in files {
         for to in imports(from, text) {
             let (ours, theirs) = (part_of(from), part_of(&to));
-            let allowed = ARROWS
-                .iter()
-                .find(|(part, _)| *part == ours)
-                .map_or(&[][..], |row| row.1);
+            let is_arrow = |row: &(&str, &[&str])| row.0 == ours && row.1.contains(&theirs);
+            let is_impure = IMPURE.split(' ').any(|word| to.contains(&word.into()));
             let offends = match to[0].as_str() {
-                "std" => {
-                    from.first().is_none_or(|first| first != "bin")
-                        && to.iter().any(|part| IMPURE.contains(&&**part))
-                }
-                _ => ours != theirs && !allowed.contains(&theirs),
+                "std" => is_impure && !is_in_command(from),
+                _ => ours != theirs && !ARROWS.iter().any(is_arrow),
             };
             if offends {
                 offences.insert(format!("{} imports {}", from.join("::"), to.join("::")));
@@ -160,21 +136,12 @@ fn offences(files: &[(Module, String)]) -> BTreeSet<String> {
 #[test]
 fn imports_follow_the_arrows() {
     let mut files = Vec::new();
-    for file in walkdir::WalkDir::new(project("src"))
-        .into_iter()
-        .map(Result::unwrap)
-    {
-        let name = file
-            .path()
-            .strip_prefix(project("src"))
-            .unwrap()
-            .to_str()
-            .unwrap()
-            .replace('\\', "/");
-        if let Some(stem) = name
-            .strip_suffix(".rs")
-            .filter(|_| !name.contains("/tests/") && !name.contains("/corpus/"))
-        {
+    for file in walkdir::WalkDir::new(project("src")) {
+        let file = file.unwrap();
+        let name = file.path().strip_prefix(project("src")).unwrap();
+        let name = name.to_str().unwrap().replace('\\', "/");
+        let is_test = name.contains("/tests/") || name.contains("/corpus/");
+        if let Some(stem) = name.strip_suffix(".rs").filter(|_| !is_test) {
             let path = stem
                 .split('/')
                 .filter(|part| !["mod", "main", "lib"].contains(part));

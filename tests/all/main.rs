@@ -1,5 +1,7 @@
 //! Tests of the library's API and of the `kolo` command, in one binary so that it links once.
 //!
+//! Behaviour is asserted. Wording is kept in `snapshots/`, which `INSTA_UPDATE=always` rewrites.
+//!
 //! The modules for Unix use its shell, signals or toolchains, and those for Linux also `/proc` or
 //! Landlock, or the helpers of a module that does. `.ci/tests/test_windows.py` tests judging on Windows.
 

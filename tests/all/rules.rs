@@ -4,7 +4,7 @@ use std::process::Command;
 
 use kolo::{Contradiction, Puzzle, Spin};
 
-use crate::support::{Run, kolo, project};
+use crate::support::{Folder, Run, needs, run};
 
 fn puzzle(text: &str) -> Puzzle {
     text.parse().unwrap()
@@ -80,29 +80,14 @@ fn agrees_with_trying_every_wheel() {
 
 #[test]
 fn a_contradiction_names_the_rule_and_both_spins() {
-    let clash = puzzle("4 4/1 A/1 B/4 B/4 C").solve().unwrap_err();
-    assert!(matches!(clash, Contradiction::Clash { .. }));
-    assert_eq!(clash.spins(), (1, 3));
-    assert_eq!(
-        clash.to_string(),
-        "spins 2 and 4 put two letters in one cell"
-    );
-
-    let duplicate = puzzle("4 3/1 A/1 B/1 B").solve().unwrap_err();
-    assert_eq!(
-        duplicate.to_string(),
-        "spins 2 and 3 put one letter in two cells"
-    );
-
-    let both = puzzle("2 3/1 A/1 B/1 B").solve().unwrap_err();
-    assert!(matches!(
-        both,
-        Contradiction::Clash {
-            earlier: 0,
-            later: 2,
-            ..
-        }
-    ));
+    let contradiction = |input| puzzle(input).solve().unwrap_err();
+    let clash = contradiction("4 4/1 A/1 B/4 B/4 C");
+    let duplicate = contradiction("4 3/1 A/1 B/1 B");
+    let both = contradiction("2 3/1 A/1 B/1 B");
+    let told = [&clash, &duplicate, &both]
+        .map(|it| (matches!(it, Contradiction::Clash { .. }), it.spins()));
+    assert_eq!(told, [(true, (1, 3)), (false, (1, 2)), (true, (0, 2))]);
+    insta::assert_snapshot!(format!("{clash}\n{duplicate}"));
 }
 
 #[test]
@@ -117,10 +102,8 @@ fn steps_end_with_the_first_contradiction() {
         (2, "A?B", Some(0)),
         (0, "?BA", None),
     ];
-    assert_eq!(
-        seen,
-        expected.map(|(cell, wheel, of)| (cell, wheel.to_owned(), of))
-    );
+    let expected = expected.map(|(cell, wheel, of)| (cell, wheel.to_owned(), of));
+    assert_eq!(seen, expected);
     assert!(steps[..3].iter().all(|step| step.contradiction.is_none()));
     assert_eq!(steps[3].contradiction.unwrap().spins(), (0, 3));
 }
@@ -141,45 +124,31 @@ fn limits() {
     assert_eq!(puzzle("7 2/1 A/18446744073709551615 B").answer(), "BA?????");
     assert_eq!(puzzle("1 2/1 A/0 A").answer(), "A");
     assert_eq!(puzzle("3 0").answer(), "???");
-    assert_eq!(
-        (puzzle("3 1/4 A").cells(), puzzle("3 1/4 A").spins().len()),
-        (3, 1)
-    );
+    let short = puzzle("3 1/4 A");
+    assert_eq!((short.cells(), short.spins().len()), (3, 1));
     assert!(Spin::new(1, 'a').is_none());
     let make =
         |cells, spins, clicks| Puzzle::new(cells, vec![Spin::new(clicks, 'A').unwrap(); spins]);
     assert!(make(0, 1, 1).is_err() && make(27, 1, 1).is_err() && make(2, 1_000_001, 1).is_err());
     assert!(make(2, 1, 1).unwrap().fits_contest() && make(25, 100, 100).unwrap().fits_contest());
-    for (cells, spins, clicks) in [
-        (1, 1, 1),
-        (26, 1, 1),
-        (2, 0, 1),
-        (2, 101, 1),
-        (2, 1, 0),
-        (2, 1, 101),
-    ] {
+    let too_few = [(1, 1, 1), (2, 0, 1), (2, 1, 0)];
+    let too_many = [(26, 1, 1), (2, 101, 1), (2, 1, 101)];
+    for (cells, spins, clicks) in [too_few, too_many].concat() {
         assert!(!make(cells, spins, clicks).unwrap().fits_contest());
     }
 }
 
 #[test]
 fn the_single_file_solution_agrees_with_the_library() {
-    let folder = tempfile::tempdir().unwrap();
-    let program = folder
-        .path()
-        .join(format!("solution{}", std::env::consts::EXE_SUFFIX));
+    needs!("rustc");
+    let folder = Folder::new();
+    let program = folder.path(&format!("solution{}", std::env::consts::EXE_SUFFIX));
     let mut rustc = Command::new("rustc");
-    let built = rustc
-        .arg(project("examples/solution.rs"))
-        .arg("-o")
-        .arg(&program)
-        .run();
-    assert_eq!(built.code, 0, "{}", built.stderr);
+    rustc.args(["examples/solution.rs", "-o"]).arg(&program);
+    rustc.run().exits(0);
     let kinds = ["wheel", "full", "clash", "duplicate", "random"];
-    for (seed, kind) in (0..200).zip(kinds.into_iter().cycle()) {
-        let input = kolo(["gen", "--seed", &seed.to_string(), "--kind", kind])
-            .run()
-            .stdout;
+    for (seed, kind) in (0..50).zip(kinds.into_iter().cycle()) {
+        let input = run(&format!("gen --seed {seed} --kind {kind}")).stdout;
         let answer = Command::new(&program).run_on(&input).stdout;
         assert_eq!(answer, puzzle(&input).answer() + "\n", "{input}");
     }

@@ -1,13 +1,18 @@
 //! Running `kolo` from a test.
 
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::sync::Mutex;
 
+use kolo::engine::source::language::Language;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 use tempfile::TempDir;
+
+pub const KOLO: &str = env!("CARGO_BIN_EXE_kolo");
 
 pub struct Ran {
     pub code: i32,
@@ -31,13 +36,18 @@ pub fn project(path: &str) -> PathBuf {
 
 /// `kolo`, in the project's root, in English and without colour.
 pub fn kolo<S: AsRef<OsStr>>(args: impl IntoIterator<Item = S>) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_kolo"));
+    let mut command = Command::new(KOLO);
     command
         .args(args)
         .current_dir(project(""))
         .stdin(Stdio::null());
     command.env("LANGUAGE", "en").env_remove("CLICOLOR_FORCE");
     command
+}
+
+/// Runs [`kolo`] with `args` split at spaces.
+pub fn run(args: &str) -> Ran {
+    kolo(args.split_whitespace()).run()
 }
 
 pub trait Run {
@@ -58,14 +68,16 @@ impl Run for Command {
     }
 }
 
+/// For a name, a value or an id. Wording belongs in a snapshot.
 #[track_caller]
 pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "no {part:?} in:\n{text}");
 }
 
+/// Waits for half a minute at most, so a process that sleeps for a minute cannot outwait it.
 #[track_caller]
 pub fn eventually(holds: impl Fn() -> bool) {
-    let held = (0..6000).any(|_| {
+    let held = (0..3000).any(|_| {
         std::thread::sleep(std::time::Duration::from_millis(10));
         holds()
     });
@@ -102,6 +114,19 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 impl Ran {
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, code, "{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// The error of a command that must exit with 2 and print nothing else.
+    #[track_caller]
+    pub fn refusal(self) -> String {
+        assert_eq!((self.code, &*self.stdout), (2, ""), "{}", self.stderr);
+        self.stderr
+    }
+
     pub fn json_lines(&self) -> Vec<Value> {
         self.stdout
             .lines()
@@ -116,38 +141,85 @@ impl Ran {
     }
 }
 
-/// Whether `tool` is installed. If not, the test is to be skipped, which CI does not allow.
-pub fn have(tool: &str) -> bool {
-    let found = which::which(tool).is_ok();
-    assert!(
-        found || std::env::var("CI").as_deref() != Ok("true"),
-        "{tool} is not installed"
-    );
-    if !found {
-        // Not `eprintln!`, which the harness hides when a test passes.
-        _ = writeln!(std::io::stderr(), "skipped: {tool} is not installed");
-    }
-    found
+/// The ids of a report's findings.
+pub fn ids(report: &Value) -> Vec<&str> {
+    let findings = report["findings"].as_array().unwrap().iter();
+    findings.map(|it| it["id"].as_str().unwrap()).collect()
 }
 
-/// Whether the toolchain for a source file is installed, as for [`have`].
+/// A report's notes for a snapshot, a line each after `label`.
+pub fn notes(label: &str, report: &Value) -> String {
+    let notes = report["notes"].as_array().unwrap().iter();
+    let line = |note: &Value| format!("{label}: {}\n", note.as_str().unwrap());
+    notes.map(line).collect()
+}
+
+/// Says that a test is skipped. Under `CI=true` the test fails instead.
+pub fn skip(why: &str) {
+    assert!(std::env::var("CI").as_deref() != Ok("true"), "{why}");
+    // Not `eprintln!`, which the harness hides when a test passes.
+    _ = writeln!(std::io::stderr(), "skipped: {why}");
+}
+
+/// CI runs `cargo test` with only these tools, and `cargo test extra_tools` with all the others.
+const USUAL_TOOLS: [&str; 6] = ["gcc", "g++", "python3", "javac", "node", "rustc"];
+
+/// Whether `tool` runs. If not, the caller is to [`skip`] its test, and that has been said.
+/// A name on the `PATH` is not enough: pyenv and macOS have stubs that only print an error.
+pub fn have(tool: &str) -> bool {
+    static RUNS: Mutex<BTreeMap<String, bool>> = Mutex::new(BTreeMap::new());
+    let test = std::thread::current().name().unwrap().to_owned();
+    assert!(
+        USUAL_TOOLS.contains(&tool) || test.contains("extra_tools"),
+        "{test} needs {tool}, so it must have `extra_tools` in its name"
+    );
+    let flag = match tool {
+        "go" => "version",
+        "javac" | "kotlinc" => "-version",
+        _ => "--version",
+    };
+    let ask = || {
+        let answer = which::which(tool).map(|path| Command::new(path).arg(flag).output());
+        matches!(answer, Ok(Ok(output)) if output.status.success())
+    };
+    let runs = *RUNS.lock().unwrap().entry(tool.into()).or_insert_with(ask);
+    if !runs {
+        skip(&format!("{test} needs {tool}, which does not run"));
+    }
+    runs
+}
+
+/// Ends the test unless it can [`have`] each of these tools.
+macro_rules! needs {
+    ($($tool:expr),+) => {
+        if $(!$crate::support::have($tool))||+ {
+            return;
+        }
+    };
+}
+pub(crate) use needs;
+
+fn tool_for(file: &Path) -> &'static str {
+    match Language::of_file(file).unwrap() {
+        Language::C => "gcc",
+        Language::Cpp => "g++",
+        Language::Python => "python3",
+        Language::Java => "javac",
+        Language::JavaScript => "node",
+        Language::Rust => "rustc",
+        Language::Go => "go",
+        Language::Kotlin => "kotlinc",
+    }
+}
+
+/// Whether the toolchain for a source file runs, as for [`have`].
 pub fn can_build(file: impl AsRef<Path>) -> bool {
-    have(
-        match kolo::engine::source::language::Language::of_file(file.as_ref())
-            .unwrap()
-            .id()
-        {
-            "c" => "gcc",
-            "cpp" => "g++",
-            "python" => "python3",
-            "java" => "javac",
-            "javascript" => "node",
-            "rust" => "rustc",
-            "go" => "go",
-            "kotlin" => "kotlinc",
-            other => panic!("no toolchain for {other}"),
-        },
-    )
+    have(tool_for(file.as_ref()))
+}
+
+/// Whether only a test with `extra_tools` in its name may build `file`.
+pub fn needs_extra_tool(file: &Path) -> bool {
+    !USUAL_TOOLS.contains(&tool_for(file))
 }
 
 /// A file of the project. One of the corpus comes without its labels.
@@ -173,6 +245,14 @@ impl Folder {
         Self(TempDir::with_prefix("test-").unwrap())
     }
 
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let folder = Self::new();
+        for (name, text) in files {
+            folder.write(name, text);
+        }
+        folder
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
@@ -182,6 +262,10 @@ impl Folder {
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(&path, bytes).unwrap();
         path
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        read(self.path(name))
     }
 
     pub fn names(&self) -> Vec<String> {
@@ -199,6 +283,10 @@ impl Folder {
         command.current_dir(&self.0);
         command
     }
+
+    pub fn run(&self, args: &str) -> Ran {
+        self.kolo(args).run()
+    }
 }
 
 /// Saves `text` as `name` and judges it, unless its toolchain is missing.
@@ -207,15 +295,10 @@ pub fn judge_text(name: &str, text: impl AsRef<[u8]>, flags: &str) -> Option<Val
     can_build(name).then(|| {
         let folder = Folder::new();
         let path = folder.write(name, &text);
-        let ran = folder
-            .kolo(&format!("judge --format json {flags}"))
-            .arg(name)
-            .run();
+        let judge = format!("judge --format json {flags}");
+        let ran = folder.kolo(&judge).arg(name).run();
         assert_eq!(std::fs::read(&path).unwrap(), text.as_ref());
-        assert_eq!(
-            std::fs::read_dir(path.parent().unwrap()).unwrap().count(),
-            1
-        );
+        assert_eq!(path.parent().unwrap().read_dir().unwrap().count(), 1);
         let report = ran.json();
         assert_eq!(ran.code, i32::from(report["verdict"] != "AC"));
         report

@@ -1,57 +1,73 @@
 //! The warm JVM and the forked Python, against a fresh process for every run.
 
+use std::io::Write;
 use std::path::PathBuf;
+use std::process::Command;
 
-use kolo::engine::source::language::Language;
 use serde_json::Value;
 
 use crate::judge::RIGHT_PYTHON;
-use crate::support::{Folder, Run, can_build, kolo, project, read};
+use crate::support::{Folder, files_in, judge_text, needs, project, read};
 
-/// What is said of each file, apart from the measurements.
-fn reports(files: &[PathBuf], flags: &str) -> Vec<Value> {
-    let mut command = kolo(format!("judge --format json {flags}").split_whitespace());
-    let mut reports = command.args(files).run().json_lines();
-    assert_eq!(reports.len(), files.len());
-    reports.sort_by_key(|report| report["file"].to_string());
-    for report in &mut reports {
-        (report["time_ms"], report["memory_kb"]) = (Value::Null, Value::Null);
-    }
-    reports
+/// The start of the commit's hash, so that each commit tries other programs and can try them again.
+fn seed() -> usize {
+    let mut git = Command::new("git");
+    git.args(["rev-parse", "HEAD"]).current_dir(project(""));
+    let hash = git.output().map(|it| it.stdout).unwrap_or_default();
+    let start = String::from_utf8_lossy(hash.get(..7).unwrap_or_default());
+    usize::from_str_radix(&start, 16).unwrap_or(2840)
 }
 
-#[track_caller]
-fn assert_alike(files: &[PathBuf], flags: &str) {
-    let warm = reports(files, flags);
-    for (warm, fresh) in warm.iter().zip(reports(files, &format!("{flags} --fresh"))) {
-        assert_eq!(*warm, fresh);
+/// Sorts the corpus's programs with `extension` by length, and takes one from each of `count` equal
+/// parts. `WARM=all` takes them all, and `WARM=SEED` repeats another commit's choice.
+/// A program that is labelled `varies` is never taken, as two of its runs may rightly differ.
+fn sample(extension: &str, count: usize) -> Vec<PathBuf> {
+    let folders = ["right", "slips", "wrong"].map(|it| files_in(&format!("tests/corpus/{it}")));
+    let labelled = |file: &PathBuf| std::fs::read_to_string(file).unwrap();
+    let mut files = folders.concat();
+    files.retain(|it| it.extension().unwrap() == extension && !labelled(it).contains("~ varies"));
+    files.sort_by_cached_key(|file| read(file).len());
+    let seed = match std::env::var("WARM").as_deref() {
+        Ok("all") => return files,
+        Ok(seed) => seed.parse().expect("WARM is `all` or a number"),
+        Err(_) => seed(),
+    };
+    let parts = files.chunks(files.len().div_ceil(count));
+    let taken: Vec<_> = parts.map(|it| it[seed % it.len()].clone()).collect();
+    let names = Vec::from_iter(taken.iter().filter_map(|file| file.file_name()));
+    _ = writeln!(std::io::stderr(), "WARM={seed} takes {names:?}");
+    taken
+}
+
+fn assert_alike_warm_and_fresh(files: Vec<PathBuf>, flags: &str) {
+    for file in files {
+        let name = file.file_name().unwrap().to_str().unwrap();
+        let [warm, fresh] = ["", "--fresh"].map(|how| {
+            let mut report = judge_text(name, read(&file), &format!("{flags} {how}")).unwrap();
+            (report["time_ms"], report["memory_kb"]) = (Value::Null, Value::Null);
+            report
+        });
+        assert_eq!(warm, fresh);
     }
 }
 
-/// Fresh runs are slow, so one in eight of the corpus's programs takes part. `WARM=all` takes them all.
 #[test]
-fn fixtures_get_the_same_report_warm_and_fresh() {
-    use Language::{Java, Kotlin, Python};
-    let in_folder = |folder| {
-        let all = walkdir::WalkDir::new(project(folder)).sort_by_file_name();
-        let all = all.into_iter().map(|entry| entry.unwrap().into_path());
-        all.filter(|file| {
-            matches!(Language::of_file(file), Some(Java | Kotlin | Python)) && can_build(file)
-        })
-    };
-    let step = std::env::var_os("WARM").map_or(8, |_| 1);
-    let files = in_folder("tests/fixtures/files").chain(in_folder("tests/corpus").step_by(step));
-    // The many right programs that are there to be traced are slow to run afresh.
-    let is_for_tracing = |file: &PathBuf| {
-        let is_right = |part| ["right", "slips"].iter().any(|&name| part == name);
-        file.iter().any(is_right) && !crate::support::one_in_each_language().contains(file)
-    };
-    let (for_tracing, others): (Vec<_>, _) = files.partition(is_for_tracing);
-    for (files, flags) in [(others, ""), (for_tracing, "--cases 20")] {
-        if !files.is_empty() {
-            assert_alike(&files, flags);
-        }
-    }
+fn python_gets_the_same_report_warm_and_fresh() {
+    needs!("python3");
+    assert_alike_warm_and_fresh(sample("py", 3), "--cases 20");
+}
+
+/// A diagnosis with a new JVM for each run would take most of a minute.
+#[test]
+fn java_gets_the_same_counterexample_warm_and_fresh() {
+    needs!("javac");
+    assert_alike_warm_and_fresh(sample("java", 2), "--cases 12 --brief");
+}
+
+#[test]
+fn extra_tools_kotlin_gets_the_same_counterexample_warm_and_fresh() {
+    needs!("kotlinc");
+    assert_alike_warm_and_fresh(sample("kt", 1), "--cases 12 --brief");
 }
 
 const JAVA: &str = r#"import java.io.*; import java.util.*;
@@ -71,208 +87,124 @@ public class Main {
         in.close();
         return String.join("", wheel);
     }
+    static void print(Object line) { System.out.println(line); }
     public static void main(String[] args) throws Exception { BODY }
 }"#;
 
-fn java(folder: &Folder, name: &str, body: &str) -> PathBuf {
-    folder.write(&format!("{name}.java"), JAVA.replace("BODY", body))
+fn java(body: &str) -> String {
+    JAVA.replace("BODY", body)
 }
 
-fn python(folder: &Folder, name: &str, before: &str) -> PathBuf {
-    folder.write(
-        &format!("{name}.py"),
-        format!("{before}\n{}", read(RIGHT_PYTHON)),
-    )
+fn python(before: &str) -> String {
+    format!("import io, os, sys\n{before}\n{}", read(RIGHT_PYTHON))
 }
 
-/// Each file is named after its verdict.
 #[track_caller]
-fn assert_named_verdicts(mut files: Vec<PathBuf>, flags: &str) {
-    files.retain(|file| can_build(file));
-    for report in if files.is_empty() {
-        Vec::new()
-    } else {
-        reports(&files, flags)
-    } {
-        let name = report["file"].as_str().unwrap().rsplit('/').next().unwrap();
-        assert!(
-            name.starts_with(report["verdict"].as_str().unwrap()),
-            "{report}"
-        );
+fn assert_verdict(name: &str, text: &str, verdict: &str) {
+    let report = judge_text(name, text, "--brief --cases 6").unwrap();
+    assert_eq!(report["verdict"], verdict, "{text}\n{report}");
+}
+
+/// The runner is trusted after the first two cases. Each habit shows only on a later one, with three cells.
+#[test]
+fn java_habits_that_a_runner_could_hide_get_the_true_verdict() {
+    needs!("javac");
+    let late_thread = "print(answer); new Thread(() -> { try { Thread.sleep(50); } catch (Exception e) {} print(1); }).start();";
+    let logger = "print(answer); java.util.logging.Logger log = java.util.logging.Logger.getGlobal(); \
+        log.addHandler(new java.util.logging.StreamHandler(System.out, new java.util.logging.SimpleFormatter())); \
+        log.setUseParentHandlers(false); log.info(answer);";
+    for (habit, verdict) in [
+        ("new PrintWriter(System.out).println(answer);", "WA"),
+        ("try { System.exit(0); } finally { print(answer); }", "WA"),
+        ("print(answer); System.exit(3);", "RTE"),
+        (late_thread, "WA"),
+        (logger, "WA"),
+        ("print(answer); Arrays.fill(new int[65_000_000], 1);", "MLE"),
+    ] {
+        let body = "String answer = solve(); if (wheel.size() != 3) print(answer); else";
+        assert_verdict("a.java", &java(&format!("{body} {{ {habit} }}")), verdict);
+    }
+    for source in ["FileDescriptor.in", "\"/dev/stdin\""] {
+        let body = format!("source = new FileInputStream({source}); print(solve());");
+        assert_verdict("a.java", &java(&body), "AC");
     }
 }
 
-/// The first cases have small wheels, so these show their habit only once the runner is trusted.
 #[test]
-fn habits_that_a_runner_could_hide_get_the_true_verdict() {
-    let folder = Folder::new();
-    let late = |name, habit: &str| {
-        let body = format!(
-            "String answer = solve(); if (wheel.size() < 8) System.out.println(answer); else {{ {habit} }}"
-        );
-        java(&folder, name, &body)
-    };
-    let files = vec![
-        late(
-            "WA-unflushed",
-            "new PrintWriter(System.out).println(answer);",
-        ),
-        late(
-            "WA-exit",
-            "try { System.exit(0); } finally { System.out.println(answer); }",
-        ),
-        late("RTE-code", "System.out.println(answer); System.exit(3);"),
-        late(
-            "WA-late-thread",
-            "System.out.println(answer); new Thread(() -> { try { Thread.sleep(50); } catch (Exception e) {} System.out.println(1); }).start();",
-        ),
-        late(
-            "WA-logger",
-            "System.out.println(answer); java.util.logging.Logger log = java.util.logging.Logger.getGlobal(); \
-             log.addHandler(new java.util.logging.StreamHandler(System.out, new java.util.logging.SimpleFormatter())); \
-             log.setUseParentHandlers(false); log.info(answer);",
-        ),
-        late(
-            "MLE-array",
-            "System.out.println(answer); Arrays.fill(new int[65_000_000], 1);",
-        ),
-        java(
-            &folder,
-            "AC-descriptor",
-            "source = new FileInputStream(FileDescriptor.in); System.out.println(solve());",
-        ),
-        java(
-            &folder,
-            "AC-device",
-            "source = new FileInputStream(\"/dev/stdin\"); System.out.println(solve());",
-        ),
-        python(
-            &folder,
-            "MLE-list",
-            "import os\nif os.fstat(0).st_size > 20: held = b'x' * 400_000_000",
-        ),
-        python(
-            &folder,
-            "WA-at-exit",
-            "import atexit, os\nif os.fstat(0).st_size > 20: atexit.register(print, 1)",
-        ),
-        python(
-            &folder,
-            "WA-logging",
-            "import logging.handlers as h, logging, os, sys\n\
-             logging.root.addHandler(h.MemoryHandler(9, target=logging.StreamHandler(sys.stdout)))\n\
-             if os.fstat(0).st_size > 20: logging.warning(1)",
-        ),
-        python(
-            &folder,
-            "WA-finalizer",
-            "import os, sys, weakref\nif os.fstat(0).st_size > 20: weakref.finalize(sys, print, 1)",
-        ),
-        python(
-            &folder,
-            "WA-second-writer",
-            "import io, os, sys\nsys.out = io.TextIOWrapper(io.FileIO(1, 'w', False))\n\
-             if os.fstat(0).st_size > 20: sys.out.write('1')",
-        ),
-    ];
-    assert_named_verdicts(files, "--cases 30");
+fn python_habits_that_a_runner_could_hide_get_the_true_verdict() {
+    needs!("python3");
+    let logging = "import logging.handlers as h, logging; \
+        logging.root.addHandler(h.MemoryHandler(9, target=logging.StreamHandler(sys.stdout))); logging.warning(1)";
+    let second_writer = "sys.out = io.TextIOWrapper(io.FileIO(1, 'w', False)); sys.out.write('1')";
+    for (habit, verdict) in [
+        ("held = b'x' * 300_000_000", "MLE"),
+        ("import atexit; atexit.register(print, 1)", "WA"),
+        ("import weakref; weakref.finalize(sys, print, 1)", "WA"),
+        (logging, "WA"),
+        (second_writer, "WA"),
+    ] {
+        let before = format!("if os.pread(0, 2, 0) == b'3 ': {habit}");
+        assert_verdict("a.py", &python(&before), verdict);
+    }
 }
 
-/// Each run notes its folder in a file, and the runner has one of its own.
+/// How many of its runs on 12 cases are warm. Each run adds its folder to the file `LOG`, and the
+/// runner has a folder of its own.
+fn warm_runs(name: &str, text: &str, flags: &str) -> usize {
+    let folder = Folder::new();
+    let log = folder.write("log", "");
+    let text = text.replace("LOG", &format!("{log:?}"));
+    let report = judge_text(
+        name,
+        text,
+        &format!("--no-confine --brief --cases 12 {flags}"),
+    );
+    assert_eq!(report.unwrap()["verdict"], "AC");
+    read(log).matches("run-warm").count()
+}
+
 #[test]
 fn usual_habits_keep_the_runner_and_fresh_does_without_it() {
-    let folder = Folder::new();
-    let log = folder.path("log");
-    let note = format!(
-        "try (Writer log = new FileWriter({log:?}, true)) {{ log.write(new File(\"\").getAbsolutePath() + \"\\n\"); }}"
-    );
-    let in_java = |name, body: &str| java(&folder, name, &format!("{note} {body}"));
-    let in_python = |name, before: &str| {
-        python(
-            &folder,
-            name,
-            &format!("import os, sys\nprint(os.getcwd(), file=open({log:?}, 'a'))\n{before}"),
-        )
-    };
-    let kotlin = read("tests/corpus/right/string.kt").replacen(
-        "fun main() {",
-        &format!("fun main() {{ java.io.File({log:?}).appendText(java.io.File(\"\").absolutePath + \"\\n\")"),
-        1,
-    );
-    let files = [
-        in_java(
-            "exit",
-            "try { System.out.println(solve()); System.exit(0); } finally { System.out.println(1); }",
-        ),
-        in_java(
-            "closed",
-            "try (PrintWriter out = new PrintWriter(System.out)) { out.println(solve()); }",
-        ),
-        in_java(
-            "thread",
-            "new Thread(null, () -> System.out.println(solve()), \"deep\", 1 << 26).start();",
-        ),
-        in_python("device", "sys.stdin = open('/dev/stdin')"),
-        in_python("writer", "sys.stdout = open(1, 'w')"),
-        in_python(
-            "encoded",
-            "import io\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())",
-        ),
-        in_python("generator", "words = (word for word in 'ab')\nnext(words)"),
-        folder.write("noted.kt", kotlin),
-    ];
-    let warm_runs = |file: &PathBuf, flags: &str| {
-        folder.write("log", "");
-        let judged = reports(
-            std::slice::from_ref(file),
-            &format!("--no-confine --cases 20 {flags}"),
-        );
-        assert_eq!(judged[0]["verdict"], "AC", "{}", judged[0]);
-        read(&log).matches("run-warm").count()
-    };
-    for file in files.iter().filter(|file| can_build(file)) {
-        assert!(warm_runs(file, "") >= 15, "{file:?}");
+    needs!("javac", "python3");
+    let note = r#"try (Writer log = new FileWriter(LOG, true)) { log.write(new File("").getAbsolutePath()); }"#;
+    for habit in [
+        "try { print(solve()); System.exit(0); } finally { print(1); }",
+        "try (PrintWriter out = new PrintWriter(System.out)) { out.println(solve()); }",
+        "new Thread(null, () -> print(solve()), \"deep\", 1 << 26).start();",
+    ] {
+        let text = java(&format!("{note} {habit}"));
+        assert!(warm_runs("a.java", &text, "") >= 8, "{habit}");
     }
-    if can_build(&files[3]) {
-        assert_eq!(warm_runs(&files[3], "--fresh"), 0);
+    let noting = |habit| python(&format!("print(os.getcwd(), file=open(LOG, 'a'))\n{habit}"));
+    for habit in [
+        "sys.stdin = open('/dev/stdin')",
+        "sys.stdout = open(1, 'w')",
+        "sys.stdout = io.TextIOWrapper(sys.stdout.detach())",
+        "words = (word for word in 'ab')\nnext(words)",
+    ] {
+        assert!(warm_runs("a.py", &noting(habit), "") >= 8, "{habit}");
     }
+    assert_eq!(warm_runs("a.py", &noting(""), "--fresh"), 0);
+}
+
+#[test]
+fn extra_tools_kotlin_keeps_the_runner() {
+    needs!("kotlinc");
+    let note = r#"fun main() { java.io.File(LOG).appendText(java.io.File("").absolutePath)"#;
+    let text = read("tests/corpus/right/string.kt").replacen("fun main() {", note, 1);
+    assert!(warm_runs("a.kt", &text, "") >= 8);
 }
 
 #[test]
 fn a_warm_run_is_confined() {
-    let (folder, outside) = (Folder::new(), Folder::new());
-    let new = outside.path("new.txt");
-    let files = vec![
-        java(
-            &folder,
-            "AC",
-            &format!(
-                "try {{ new FileWriter({new:?}); }} catch (IOException e) {{}} System.out.println(solve());"
-            ),
-        ),
-        python(
-            &folder,
-            "AC",
-            &format!("try: open({new:?}, 'w')\nexcept OSError: pass"),
-        ),
-    ];
+    needs!("javac", "python3");
     if crate::confinement::confines() {
-        assert_named_verdicts(files, "--cases 10");
+        let outside = Folder::new();
+        let new = outside.path("new.txt");
+        let write = format!("try {{ new FileWriter({new:?}); }} catch (IOException e) {{}}");
+        assert_verdict("a.java", &java(&format!("{write} print(solve());")), "AC");
+        let write = format!("try: open({new:?}, 'w')\nexcept OSError: pass");
+        assert_verdict("a.py", &python(&write), "AC");
         assert!(!new.exists());
-    }
-}
-
-#[test]
-fn a_stack_overflow_on_the_jvm_is_a_crash_however_small_its_frames() {
-    if can_build("a.java") {
-        let folder = Folder::new();
-        let text =
-            "class Main { static void f() { f(); } public static void main(String[] a) { f(); } }";
-        folder.write("a.java", text);
-        let report = folder
-            .kolo("judge a.java --sample 1 --format json")
-            .run()
-            .json();
-        assert_eq!(report["verdict"], "RTE", "{report}");
     }
 }

@@ -2,16 +2,16 @@
 
 use std::io::Cursor;
 
+use insta::assert_snapshot;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::{Files, LISTED, files, grades, patch, right, zip};
-use crate::support::{Folder, Run, assert_has, have};
+use crate::support::{Folder, Run, needs};
 
 fn named(count: usize, extension: &str) -> Files {
-    (0..count)
-        .map(|number| (format!("{number}.{extension}"), "x".into()))
-        .collect()
+    let file = |number| (format!("{number}.{extension}"), "x".into());
+    (0..count).map(file).collect()
 }
 
 /// Each entry claims to unpack to `size`.
@@ -23,40 +23,43 @@ fn claiming(files: &Files, size: u32) -> Vec<u8> {
 
 fn of_many_entries(count: usize) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for number in 0..count {
-        zip.add_directory(number.to_string(), SimpleFileOptions::default())
-            .unwrap();
-    }
+    let options = SimpleFileOptions::default();
+    (0..count).for_each(|number| zip.add_directory(number.to_string(), options).unwrap());
     zip.finish().unwrap().into_inner()
 }
 
 #[test]
 fn a_zip_past_a_limit_is_refused_and_nothing_is_written() {
-    for (bytes, why) in [
-        (of_many_entries(100_001), "too many files"),
-        (claiming(&named(33, "py"), 1 << 20), "too much code"),
-        (claiming(&named(5, "zip"), 1 << 30), "too large"),
-        ("PK".into(), "damaged"),
-    ] {
+    let zips = [
+        of_many_entries(100_001),
+        claiming(&named(33, "py"), 1 << 20),
+        claiming(&named(5, "zip"), 1 << 30),
+        "PK".into(),
+    ];
+    let said = zips.map(|bytes| {
         let folder = Folder::new();
         folder.write("a.zip", bytes);
-        let ran = folder.kolo("judge a.zip --feedback out").run();
-        assert_has(&ran.stderr, why);
-        assert_eq!((ran.code, folder.names()), (2, vec!["a.zip".to_owned()]));
-    }
+        let ran = folder.run("judge a.zip --feedback out").exits(2);
+        assert_eq!(folder.names(), ["a.zip"]);
+        ran.stderr
+    });
+    assert_snapshot!(said.concat());
 }
 
 #[test]
-fn one_students_zip_past_a_limit_costs_only_that_student() {
-    if !have("python3") {
-        return;
-    }
+fn one_students_bad_zip_costs_only_that_student() {
+    needs!("python3");
     let folder = Folder::new();
     let nested = |depth| {
         (1..depth).fold(zip(&files([("a.py", right())])), |inner, _| {
             zip(&files([("in.zip", inner)]))
         })
     };
+    let more_than_it_claims = claiming(&files([("a.py", vec![b' '; 1 << 22])]), 10);
+    // A sound zip in a packing that kolo lacks must not be called damaged.
+    const BZIP2: u8 = 12;
+    let in_bzip2 = patch(nested(1), LISTED, |entry| entry[10] = BZIP2);
+    let in_bzip2 = patch(in_bzip2, b"PK\x03\x04", |entry| entry[8] = BZIP2);
     let class = files([
         ("a.zip", nested(3)),
         ("b.zip", nested(4)),
@@ -64,52 +67,18 @@ fn one_students_zip_past_a_limit_costs_only_that_student() {
         ("d.zip", claiming(&named(9, "py"), 1 << 20)),
         ("e.zip", claiming(&named(1, "zip"), 3 << 30)),
         ("f.zip", claiming(&named(1, "py"), 3 << 30)),
-        // It unpacks to more than it claims.
-        (
-            "g.zip",
-            claiming(&files([("a.py", vec![b' '; 1 << 22])]), 10),
-        ),
+        ("g.zip", more_than_it_claims),
+        ("h.zip", in_bzip2),
     ]);
     folder.write("class.zip", zip(&class));
-    folder
-        .kolo("judge class.zip --cases 1 --feedback out")
-        .run();
-    let rows = grades(&folder, "out");
-    assert_eq!((rows.len(), &*rows[0][1]), (7, "AC"));
-    let reasons = [
-        "4 deep",
-        "too many files",
-        "too much code",
-        "too large",
-        "larger than 1 MiB",
-        "damaged",
-    ];
-    for (row, reason) in rows[1..].iter().zip(reasons) {
-        assert_has(&row[6], reason);
-    }
-}
-
-#[test]
-fn a_sound_zip_in_a_packing_that_kolo_lacks_is_not_called_damaged() {
-    const BZIP2: u8 = 12;
-    let folder = Folder::new();
-    let packed = zip(&files([("kim/a.py", right()), ("lee/a.py", right())]));
-    let packed = patch(packed, LISTED, |entry| entry[10] = BZIP2);
-    folder.write(
-        "a.zip",
-        patch(packed, b"PK\x03\x04", |entry| entry[8] = BZIP2),
-    );
-    folder.kolo("judge a.zip --feedback out").run();
-    let rows = grades(&folder, "out");
-    assert_eq!(rows.len(), 2);
-    assert_has(&rows[0][6], "packed in a way that kolo cannot open");
+    folder.run("judge class.zip --cases 1 --feedback out");
+    assert_eq!(grades(&folder, "out", "verdict").join("|"), "AC|||||||");
+    assert_snapshot!(grades(&folder, "out", "student,reason").join("\n"));
 }
 
 #[test]
 fn no_entry_is_written_or_followed_whatever_its_name_says() {
-    if !have("python3") {
-        return;
-    }
+    needs!("python3");
     let folder = Folder::new();
     let secret = folder.write("secret.py", right());
     let absolute = folder.path("absolute.py").display().to_string();
@@ -124,12 +93,12 @@ fn no_entry_is_written_or_followed_whatever_its_name_says() {
     folder.write("in/class.zip", zip.finish().unwrap().into_inner());
     std::fs::create_dir(folder.path("in/scratch")).unwrap();
     let mut judge = folder.kolo("judge class.zip --cases 1 --feedback out");
-    let ran = judge
-        .current_dir(folder.path("in"))
-        .env("TMPDIR", folder.path("in/scratch"))
-        .run();
-    assert_has(&ran.stdout, "Students: 4. AC 3, not judged 1.");
-    assert_has(&ran.stdout, "link.py: a link");
+    judge.env("TMPDIR", folder.path("in/scratch"));
+    judge.current_dir(folder.path("in")).run();
+    let rows = grades(&folder, "in/out", "student,verdict");
+    let is_judged = |row: &&String| row.ends_with("|AC");
+    assert!(rows.contains(&"link|".into()), "{rows:?}");
+    assert_eq!((rows.len(), rows.iter().filter(is_judged).count()), (4, 3));
     assert_eq!(folder.names(), ["in", "secret.py"]);
     assert_eq!(folder.path("in").read_dir().unwrap().count(), 3);
     assert_eq!(folder.path("in/scratch").read_dir().unwrap().count(), 0);

@@ -2,57 +2,36 @@
 
 use std::process::{Command, Stdio};
 
+use kolo::view::Lang;
 use rustix::process::{Pid, Signal, kill_process};
 
-use super::{files, grades, right, unpack};
-use crate::support::{Folder, Ran, Run, assert_has, eventually, have, read};
+use super::{COLUMNS, grades, right, with_empty};
+use crate::support::{Folder, KOLO, Ran, Run, assert_has, eventually, needs};
 
 #[test]
 fn a_folder_with_other_files_is_refused() {
-    let folder = Folder::new();
-    folder.write("class/kim.hwp", "");
+    let folder = with_empty("class/kim.hwp");
     folder.write("mine/grades.csv", "mine");
-    for place in ["mine", "class", "mine/grades.csv"] {
-        assert_eq!(
-            folder
-                .kolo(&format!("judge class --feedback {place}"))
-                .run()
-                .code,
-            2
-        );
-    }
-    assert_eq!(read(folder.path("mine/grades.csv")), "mine");
-    assert_has(
-        &folder.kolo("judge class --feedback mine").run().stderr,
-        "has other files",
-    );
+    let said = ["mine", "class", "mine/grades.csv"]
+        .map(|place| folder.run(&format!("judge class --feedback {place}")));
+    assert_eq!(folder.read("mine/grades.csv"), "mine");
+    insta::assert_snapshot!(said.map(Ran::refusal).concat());
 }
 
 #[test]
 fn earlier_feedback_is_replaced_and_what_the_tutor_wrote_is_kept() {
-    let folder = Folder::new();
-    unpack(
-        &folder,
-        "class",
-        &files([
-            ("kim.hwp", Vec::new()),
-            ("lee.hwp", Vec::new()),
-            ("out/", Vec::new()),
-        ]),
-    );
-    folder.kolo("judge class --feedback class/out").run();
-    assert_eq!(grades(&folder, "class/out").len(), 2);
+    let folder = with_empty("class/kim.hwp class/lee.hwp");
+    std::fs::create_dir(folder.path("class/out")).unwrap();
+    folder.run("judge class --feedback class/out");
+    assert_eq!(grades(&folder, "class/out", "student"), ["kim", "lee"]);
     folder.write("class/out/grades.csv", "my marks");
     folder.write("class/out/students/notes.txt", "mine");
     std::fs::remove_file(folder.path("class/kim.hwp")).unwrap();
 
-    let ran = folder.kolo("judge class --feedback class/out").run();
+    let ran = folder.run("judge class --feedback class/out");
     assert_has(&ran.stderr, "grades.edited-1.csv");
-    assert_eq!(
-        read(folder.path("class/out/grades.edited-1.csv")),
-        "my marks"
-    );
-    assert_eq!(grades(&folder, "class/out").len(), 1);
+    assert_eq!(folder.read("class/out/grades.edited-1.csv"), "my marks");
+    assert_eq!(grades(&folder, "class/out", "student"), ["lee"]);
     let pages = folder.path("class/out/students").read_dir().unwrap();
     let mut pages: Vec<_> = pages.map(|page| page.unwrap().file_name()).collect();
     pages.sort();
@@ -61,66 +40,46 @@ fn earlier_feedback_is_replaced_and_what_the_tutor_wrote_is_kept() {
 
 #[test]
 fn ctrl_c_leaves_earlier_feedback_as_it_was() {
-    if !have("python3") {
-        return;
-    }
-    let folder = Folder::new();
-    folder.write("class/kim.hwp", "");
-    folder.kolo("judge class --feedback out").run();
-    let before = grades(&folder, "out");
+    needs!("python3");
+    let folder = with_empty("class/kim.hwp");
+    folder.run("judge class --feedback out");
+    let before = grades(&folder, "out", COLUMNS);
     let begun = folder.path("begun");
-    folder.write(
-        "class/lee.py",
-        format!("import time\nopen({begun:?}, 'w')\ntime.sleep(5)\n"),
-    );
-    let mut judge = folder.kolo("judge class --feedback out --no-confine");
-    let child = judge
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let stalling = format!("import time\nopen({begun:?}, 'w')\ntime.sleep(50)\n");
+    folder.write("class/lee.py", stalling);
+    let mut judge = folder.kolo("judge class -t 30 --feedback out --no-confine");
+    judge.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let child = judge.spawn().unwrap();
     eventually(|| begun.exists());
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
-    let ran = Ran::from(child.wait_with_output().unwrap());
-    assert_has(&ran.stderr, "left as it was");
-    assert_eq!((ran.code, grades(&folder, "out")), (130, before));
+    let ran = Ran::from(child.wait_with_output().unwrap()).exits(130);
+    assert_has(&ran.stderr, &Lang::En.kept_earlier("out"));
+    assert_eq!(grades(&folder, "out", COLUMNS), before);
 }
 
 #[test]
 fn a_run_that_could_not_judge_leaves_earlier_feedback_and_no_draft() {
-    if !have("python3") {
-        return;
-    }
+    needs!("python3");
     let folder = Folder::new();
     folder.write("class/kim.py", right());
     let words = "judge class --cases 2 --feedback out";
-    folder.kolo(words).run();
-    let state = || {
-        (
-            grades(&folder, "out"),
-            folder.path("out").read_dir().unwrap().count(),
-        )
-    };
+    folder.run(words).exits(0);
+    let count_files = || folder.path("out").read_dir().unwrap().count();
+    let state = || (grades(&folder, "out", COLUMNS), count_files());
     let before = state();
 
     let (mut no_toolchain, mut no_scratch, mut limited) =
         (folder.kolo(words), folder.kolo(words), Command::new("sh"));
     no_toolchain.env("PATH", "");
     no_scratch.env("TMPDIR", folder.path("missing"));
-    limited
-        .args([
-            "-c",
-            &format!("ulimit -f 4; exec \"$0\" {words}"),
-            env!("CARGO_BIN_EXE_kolo"),
-        ])
-        .current_dir(folder.path(""));
+    limited.args(["-c", &format!("ulimit -f 4; exec \"$0\" {words}"), KOLO]);
     for mut judge in [no_toolchain, no_scratch, limited] {
-        let ran = judge.run();
-        assert_eq!((ran.code, state()), (2, before.clone()), "{}", ran.stderr);
+        judge.current_dir(folder.path("")).run().exits(2);
+        assert_eq!(state(), before);
     }
 
     // A file that was never judged does not hold back the others' new grades.
     folder.write("class/lee.c", "int main() {}");
-    let ran = folder.kolo(words).env("CC", "missing").run();
-    assert_eq!((ran.code, grades(&folder, "out").len()), (2, 2));
+    folder.kolo(words).env("CC", "missing").run().exits(2);
+    assert_eq!(grades(&folder, "out", "student"), ["kim", "lee"]);
 }

@@ -1,20 +1,14 @@
 //! Who the students are, in the layouts that tutors have.
 
-use kolo::engine::class::Class;
+use kolo::engine::class::{Class, Student};
 
-use super::{files, grades, right, sorted, unpack, wrong, zip};
-use crate::support::{Folder, Run, assert_has, have, read};
+use super::{files, grades, right, sorted, unpack, with_empty, wrong, zip};
+use crate::support::{Folder, Run, assert_has, needs, read};
 
 /// Its students, with `?` after those in doubt.
 fn roster(class: &Class) -> String {
-    let names = class
-        .students
-        .iter()
-        .map(|student| match student.doubt.is_empty() {
-            true => student.name.clone(),
-            false => format!("{}?", student.name),
-        });
-    names.collect::<Vec<_>>().join("|")
+    let name = |it: &Student| it.name.clone() + if it.doubt.is_empty() { "" } else { "?" };
+    Vec::from_iter(class.students.iter().map(name)).join("|")
 }
 
 /// In each block of the file: a title, the paths, the students with no rule, and each rule with its students.
@@ -40,9 +34,7 @@ fn each_layout_gives_its_students_or_is_in_doubt() {
 
 #[test]
 fn doubt_comes_first_and_in_each_row_and_no_page_names_a_classmate() {
-    if !have("python3") {
-        return;
-    }
+    needs!("python3");
     let folder = Folder::new();
     let class = files([
         ("choi/main.py", right()),
@@ -51,72 +43,40 @@ fn doubt_comes_first_and_in_each_row_and_no_page_names_a_classmate() {
         ("tutorial/park.7z", Vec::new()),
     ]);
     unpack(&folder, "class", &class);
-    let ran = folder.kolo("judge class --cases 6 --feedback out").run();
-    let other = r#"--student "tutorial/{student}|{student}""#;
-    assert!(ran.stdout.starts_with("It is in doubt"), "{}", ran.stdout);
-    assert_has(
-        &ran.stdout,
-        &format!("{other}   students: 4 (choi, kim, lee, …)"),
-    );
-    assert_has(&ran.stdout, "tutorial      6/6  in doubt");
-    let index = read(folder.path("out/index.html"));
-    assert!(index.find("It is in doubt").unwrap() < index.find("Students: 2").unwrap());
-    let rows = grades(&folder, "out");
-    assert_eq!(rows[0][10], "");
-    assert_has(&rows[1][10], other);
-    let page = read(folder.path(&format!("out/{}", rows[1][8])));
+    let ran = folder.run("judge class --cases 6 --feedback out");
+    let other = "tutorial/{student}|{student}";
+    assert_has(ran.stdout.split("\n\n").next().unwrap(), other);
+    assert_has(&folder.read("out/index.html"), other);
+    let caveats = grades(&folder, "out", "caveat");
+    assert!(!caveats[0].contains(other) && caveats[1].contains(other));
+    let page = folder.read(&format!("out/{}", grades(&folder, "out", "page")[1]));
     assert!(page.contains("kim.py") && !page.contains("lee.py") && !page.contains("park"));
 
-    let ran = folder
-        .kolo("judge class --cases 6 --feedback out --student tutorial/{student}")
-        .run();
-    assert!(!ran.stdout.contains("doubt"), "{}", ran.stdout);
-    assert_has(&ran.stdout, r#"--student "tutorial/{student}""#);
-    assert_has(&ran.stdout, "Students: 3. AC 1, WA 1, not judged 1.");
-    assert_has(&ran.stdout, "no student's\n      choi/main.py");
+    let ran = folder.run("judge class --cases 6 --feedback out --student tutorial/{student}");
+    assert!(!ran.stdout.contains(other) && ran.stdout.contains("choi/main.py"));
+    let rows = grades(&folder, "out", "student,verdict");
+    assert_eq!(rows, ["kim|AC", "lee|WA", "park|"]);
 }
 
 #[test]
-fn list_judges_and_writes_nothing_and_a_bad_rule_is_refused() {
+fn list_judges_and_writes_nothing() {
     let folder = Folder::new();
-    unpack(
-        &folder,
-        "class",
-        &files([("kim.py", right()), ("answer.py", right())]),
-    );
-    let ran = folder
-        .kolo("judge class --list --feedback out")
-        .env("PATH", "")
-        .run();
+    let class = files([("kim.py", right()), ("answer.py", right())]);
+    unpack(&folder, "class", &class);
+    let mut list = folder.kolo("judge class --list --feedback out");
+    let ran = list.env("PATH", "").run().exits(0);
     assert_has(&ran.stdout, "\nkim  kim.py\n");
-    assert_eq!((ran.code, folder.names()), (0, vec!["class".to_owned()]));
-    for (flags, why) in [
-        ("--list --student *.py", "one `{student}`"),
-        ("--list --student hw/{student}", "gives no student"),
-        ("--student {student}", "needs `--feedback`"),
-    ] {
-        let ran = folder.kolo(&format!("judge class {flags}")).run();
-        assert_has(&ran.stderr, why);
-        assert_eq!(ran.code, 2);
-    }
+    assert_eq!(folder.names(), ["class"]);
+    let fitting_nobody = "judge class --list --student hw/{student}";
+    assert_has(&folder.run(fitting_nobody).refusal(), "kim.py");
 }
 
 #[test]
 fn the_sheet_has_the_id_that_a_platforms_import_matches_on() {
-    let folder = Folder::new();
-    for name in [
-        "Ann_101_assignsubmission_file/a.pdf",
-        "bo_52_901_a.pdf",
-        "cy_LATE_2840_902_a.pdf",
-        "di.pdf",
-    ] {
-        folder.write(&format!("class/{name}"), "");
-    }
-    folder.kolo("judge class --feedback out").run();
-    let ids: Vec<String> = grades(&folder, "out")
-        .into_iter()
-        .map(|row| row[9].clone())
-        .collect();
+    let names = "Ann_101_assignsubmission_file/a.pdf bo_52_901_a.pdf cy_LATE_2840_902_a.pdf di.pdf";
+    let folder = with_empty(names);
+    folder.run("judge . --feedback out");
+    let ids = grades(&folder, "out", "platform_id");
     assert_eq!(ids, ["Participant 101", "52", "2840", ""]);
 }
 
@@ -124,13 +84,11 @@ fn the_sheet_has_the_id_that_a_platforms_import_matches_on() {
 fn a_zip_with_a_name_of_canvass_shape_is_one_student_only_if_it_holds_one() {
     let folder = Folder::new();
     let class = files([("kim.py", right()), ("lee.py", right())]);
+    let own = files([("main.py", right()), ("old/main.py", right())]);
     folder.write("cs_101_2026_hw3.zip", zip(&class));
-    folder.write(
-        "ashann_51_901_hw3.zip",
-        zip(&files([("main.py", right()), ("old/main.py", right())])),
-    );
-    let ran = folder.kolo("judge cs_101_2026_hw3.zip --list").run();
-    assert_has(&ran.stdout, "students: 2 (kim, lee)");
-    let ran = folder.kolo("judge ashann_51_901_hw3.zip --list").run();
+    folder.write("ashann_51_901_hw3.zip", zip(&own));
+    let ran = folder.run("judge cs_101_2026_hw3.zip --list");
+    assert_has(&ran.stdout, "(kim, lee)");
+    let ran = folder.run("judge ashann_51_901_hw3.zip --list");
     assert!(ran.stdout.starts_with("ashann  "), "{}", ran.stdout);
 }

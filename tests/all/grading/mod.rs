@@ -22,11 +22,16 @@ fn right() -> Vec<u8> {
 }
 
 fn wrong(name: &str) -> Vec<u8> {
-    read(format!("tests/corpus/wrong/{name}")).into()
+    crate::class::wrong(name).into()
 }
 
 fn files<const N: usize>(files: [(&str, Vec<u8>); N]) -> Files {
     files.map(|(name, bytes)| (name.to_owned(), bytes)).into()
+}
+
+/// A folder with an empty file at each of `paths`, which are parted by spaces.
+fn with_empty(paths: &str) -> Folder {
+    Folder::with(&Vec::from_iter(paths.split(' ').map(|path| (path, ""))))
 }
 
 /// A name that ends in `/` is a folder.
@@ -44,10 +49,8 @@ fn sorted(paths: &[&str], rule: Option<&str>) -> Class {
     let file = |path: &&str| {
         let text = format!("input(); print('?')\n{path}");
         let is_empty = path.ends_with('/') || path.ends_with(".txt");
-        (
-            path.to_string(),
-            if is_empty { Vec::new() } else { text.into() },
-        )
+        let bytes = if is_empty { Vec::new() } else { text.into() };
+        (path.to_string(), bytes)
     };
     let rules = Rules {
         is_by_student: true,
@@ -55,11 +58,8 @@ fn sorted(paths: &[&str], rule: Option<&str>) -> Class {
         choose: &|_| Choice::Wanted,
         spool: || Ok(Box::new(Cursor::new(Vec::new()))),
     };
-    let mut zip = Zip::open(Box::new(Cursor::new(zip(&paths
-        .iter()
-        .map(file)
-        .collect()))))
-    .unwrap();
+    let packed = zip(&paths.iter().map(file).collect());
+    let mut zip = Zip::open(Box::new(Cursor::new(packed))).unwrap();
     let gathered = Gathered::new(&mut zip, "class.zip", Top::Students, &rules).unwrap();
     let mut class = gathered.sort(rule.map(|rule| Rule::new(rule).unwrap()).as_ref());
     tell_apart(&mut class.students);
@@ -88,13 +88,18 @@ fn unpack(folder: &Folder, top: &str, files: &Files) {
     }
 }
 
-fn grades(folder: &Folder, feedback: &str) -> Vec<Vec<String>> {
-    let text = read(folder.path(&format!("{feedback}/grades.csv")));
-    let head = "\u{feff}student,verdict,passed,total,file,mistakes,reason,other_attempts,page,platform_id,caveat\r\n";
-    assert!(text.starts_with(head), "{text}");
+/// For each row of a feedback folder's grades.csv, the cells of `columns`, parted by `|`.
+fn grades(folder: &Folder, feedback: &str, columns: &str) -> Vec<String> {
+    let text = folder.read(&format!("{feedback}/grades.csv"));
+    let (head, _) = text.split_once("\r\n").unwrap();
+    assert_eq!(head, format!("\u{feff}{COLUMNS}"));
+    let place = |name| COLUMNS.split(',').position(|it| it == name).unwrap();
+    let cells = |row: csv::StringRecord| {
+        Vec::from_iter(columns.split(',').map(|name| &row[place(name)])).join("|")
+    };
     let mut reader = csv::Reader::from_reader(text.as_bytes());
-    let rows = reader
-        .records()
-        .map(|row| row.unwrap().iter().map(String::from).collect());
-    rows.collect()
+    reader.records().map(Result::unwrap).map(cells).collect()
 }
+
+const COLUMNS: &str =
+    "student,verdict,passed,total,file,mistakes,reason,other_attempts,page,platform_id,caveat";

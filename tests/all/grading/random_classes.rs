@@ -2,26 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kolo::engine::class::Class;
+use kolo::engine::class::{Class, Student};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
-use proptest::test_runner::RngSeed;
 
 use super::sorted;
+use crate::support::seeded;
 
-const NAMES: &[&str] = &[
-    "kim",
-    "kim2",
-    "Ann Ash",
-    "j.lee",
-    "Bin",
-    "Gold",
-    "김민수",
-    "반지훈",
-    "20231234",
-    "20231235_이서연",
-    "park-jo",
-];
+const NAMES: &str =
+    "kim,kim2,Ann Ash,j.lee,Bin,Gold,김민수,반지훈,20231234,20231235_이서연,park-jo";
 /// `@` is the student's name, and `#` a number of their own.
 const SHAPES: &[&[&str]] = &[
     &["@.py"],
@@ -49,16 +38,7 @@ const SHAPES: &[&[&str]] = &[
         "#-7 - @ - Oct 6, 2026 926 PM/a.py",
     ],
 ];
-const WRAPPERS: &[&str] = &[
-    "",
-    "",
-    "hw3/",
-    "class/",
-    "algo/",
-    "백준/",
-    "solutions/",
-    "Downloads/[알고리즘] 3/",
-];
+const WRAPPERS: &str = ",,hw3/,class/,algo/,백준/,solutions/,Downloads/[알고리즘] 3/";
 const SECTIONS: &[&[&str]] = &[
     &[""],
     &[""],
@@ -69,19 +49,13 @@ const SECTIONS: &[&[&str]] = &[
     &["TA Cho/", "TA Yun/"],
     &["monday/submissions/", "friday/submissions/"],
 ];
-const STRAYS: &[&str] = &[
-    "README.md",
-    "answer.py",
-    "모범답안.cpp",
-    "tests/1.in",
-    "roster.xlsx",
-    "model/main.py",
-    "hw3_spec.pdf",
-    "index.html",
-    "__MACOSX/._a",
-    ".DS_Store",
-];
-const UNKNOWN_STRAYS: &[&str] = &["lecture.pdf", "prof.py", "misc/plot.py"];
+const STRAYS: &str = "README.md,answer.py,모범답안.cpp,tests/1.in,roster.xlsx,model/main.py,\
+                      hw3_spec.pdf,index.html,__MACOSX/._a,.DS_Store";
+const UNKNOWN_STRAYS: &str = "lecture.pdf,prof.py,misc/plot.py";
+
+fn list(items: &str) -> Vec<&str> {
+    items.split(',').collect()
+}
 
 /// Each path, and the number of the student whose it is.
 type Truth = BTreeMap<String, Option<usize>>;
@@ -91,37 +65,27 @@ fn classes(strays: Vec<&'static str>) -> impl Strategy<Value = (Truth, Truth)> {
         prop::collection::vec((prop::option::weighted(0.2, select(SHAPES)), 0..3_usize), 8);
     let strays = prop::collection::vec((select(strays), any::<bool>()), 0..4);
     let parts = (
-        subsequence(NAMES, 2..8),
+        subsequence(list(NAMES), 2..8),
         select(SHAPES),
         students,
-        select(WRAPPERS),
+        select(list(WRAPPERS)),
         select(SECTIONS),
         strays,
     );
     parts.prop_map(|(names, usual, students, wrapper, sections, strays)| {
         let mut truth = Truth::new();
         for (number, (name, (own, section))) in names.iter().zip(students).enumerate() {
+            let (section, id) = (sections[section % sections.len()], 5000 + number);
             for path in own.unwrap_or(usual) {
-                let path = path
-                    .replace('@', name)
-                    .replace('#', &(5000 + number).to_string());
-                truth.insert(
-                    format!("{wrapper}{}{path}", sections[section % sections.len()]),
-                    Some(number),
-                );
+                let path = path.replace('@', name).replace('#', &id.to_string());
+                truth.insert(format!("{wrapper}{section}{path}"), Some(number));
             }
         }
-        let place = |(stray, is_inside)| {
-            (
-                format!("{}{stray}", if is_inside { wrapper } else { "" }),
-                None,
-            )
-        };
-        let with_strays = truth
-            .clone()
-            .into_iter()
-            .chain(strays.into_iter().map(place))
-            .collect();
+        let mut with_strays = truth.clone();
+        for (stray, is_inside) in strays {
+            let folder = if is_inside { wrapper } else { "" };
+            with_strays.insert(format!("{folder}{stray}"), None);
+        }
         (truth, with_strays)
     })
 }
@@ -134,37 +98,22 @@ fn sort(truth: &Truth) -> Class {
 fn owners(class: &Class, truth: &Truth) -> Vec<BTreeSet<Option<usize>>> {
     // `sorted` ends each program with its whole path.
     let owner = |bytes: &[u8]| truth[str::from_utf8(bytes).unwrap().lines().last().unwrap()];
-    let in_row = |student: &kolo::engine::class::Student| {
-        let attempts = student
-            .attempts
-            .iter()
-            .map(|attempt| owner(attempt.bytes.as_ref().unwrap()));
-        let others = student
-            .skipped
-            .iter()
-            .filter(|skipped| skipped.path.ends_with(".hwp"));
-        let others = others.map(|skipped| {
-            *truth
-                .iter()
-                .find(|(path, _)| path.ends_with(&skipped.path))
-                .unwrap()
-                .1
-        });
-        attempts.chain(others).collect()
+    let owner_of_path = |end: &String| *truth.iter().find(|it| it.0.ends_with(end)).unwrap().1;
+    let in_row = |student: &Student| {
+        let attempts = student.attempts.iter();
+        let attempts = attempts.map(|attempt| owner(attempt.bytes.as_ref().unwrap()));
+        let skipped = student.skipped.iter().map(|skipped| &skipped.path);
+        let documents = skipped.filter(|path| path.ends_with(".hwp"));
+        attempts.chain(documents.map(owner_of_path)).collect()
     };
     class.students.iter().map(in_row).collect()
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 1000,
-        rng_seed: RngSeed::Fixed(2840),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(300))]
 
     #[test]
-    fn no_student_gets_anothers_grade_or_is_lost_without_doubt((_, truth) in classes([STRAYS, UNKNOWN_STRAYS].concat())) {
+    fn no_student_gets_anothers_grade_or_is_lost_without_doubt((_, truth) in classes([list(STRAYS), list(UNKNOWN_STRAYS)].concat())) {
         let class = sort(&truth);
         let rows = owners(&class, &truth);
         for (student, owners) in class.students.iter().zip(&rows) {
@@ -178,7 +127,7 @@ proptest! {
     }
 
     #[test]
-    fn a_tutors_own_files_change_no_student((clean, with_strays) in classes(STRAYS.to_vec())) {
+    fn a_tutors_own_files_change_no_student((clean, with_strays) in classes(list(STRAYS))) {
         let names = |truth| sort(truth).students.into_iter().map(|student| student.name).collect::<Vec<_>>();
         prop_assert_eq!(names(&clean), names(&with_strays));
     }

@@ -3,8 +3,8 @@
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
-use super::{Files, LISTED, files, grades, patch, right, unpack, wrong, zip};
-use crate::support::{Folder, Run, assert_has, have, read};
+use super::{Files, LISTED, files, grades, patch, right, unpack, with_empty, wrong, zip};
+use crate::support::{Folder, assert_has, needs};
 
 const OTHER_PROBLEM: &[u8] = b"print(sum(map(int, input().split())))\n";
 const TEST: &[u8] =
@@ -15,27 +15,20 @@ const LEGACY: &str = "LEGACY";
 fn class() -> Files {
     let code = String::from_utf8(right()).unwrap();
     let notebook = serde_json::json!({"cells": [{"cell_type": "code", "source": code}], "metadata": {}, "nbformat": 4});
-    let lines = code.lines().map(|line| {
-        format!(
-            "<p>{}</p>",
-            line.replace('<', "&lt;").replace("  ", "&nbsp; ")
-        )
-    });
-    let typed = format!(
-        "<!DOCTYPE html><html><body>{}</body></html>",
-        lines.collect::<String>()
-    );
+    let code = code.replace('<', "&lt;").replace("  ", "&nbsp; ");
+    let paragraphs = code.replace('\n', "</p><p>");
+    let typed = format!("<!DOCTYPE html><html><body><p>{paragraphs}</p></body></html>");
     let own_zip = zip(&files([("hw/main.py", right())]));
     let duplicate = || wrong("duplicate-letter.index.py");
+    let direction = || wrong("direction.deque.py");
+    let in_moodle = |name, file| format!("{name}_assignsubmission_{file}");
+    let online_text = in_moodle("Bae_12", "onlinetext_/onlinetext.html");
+    let notebook = notebook.to_string().into();
+    // BaekjoonHub puts a narrow space in its names.
+    let in_hub = |path: &str| format!("Lee/백준/{}", path.replace(' ', "\u{2005}"));
     files([
-        (
-            "Ahn_11_assignsubmission_file_/wheel.ipynb",
-            notebook.to_string().into(),
-        ),
-        (
-            "Bae_12_assignsubmission_onlinetext_/onlinetext.html",
-            typed.clone().into(),
-        ),
+        (&in_moodle("Ahn_11", "file_/wheel.ipynb"), notebook),
+        (&online_text, typed.clone().into()),
         ("Bin/main.py", right()),
         ("Cho/code.txt", right()),
         ("Cho/notes.txt", "Use print(), and mind the 입력.".into()),
@@ -44,22 +37,16 @@ fn class() -> Files {
         ("Gil/", Vec::new()),
         ("Han.zip", own_zip[..own_zip.len() / 2].into()),
         ("Im.zip", patch(own_zip, LISTED, |entry| entry[8] |= 1)),
+        (&in_moodle("Jo_21", "file/a.py"), direction()),
         (
-            "Jo_21_assignsubmission_file/a.py",
-            wrong("direction.deque.py"),
-        ),
-        (
-            "Jo_22_assignsubmission_file/a.py",
+            &in_moodle("Jo_22", "file/a.py"),
             "input(); print('?'".into(),
         ),
-        ("Kim/1.py", wrong("direction.deque.py")),
+        ("Kim/1.py", direction()),
         ("Kim/2.py", right()),
+        (&in_hub("Bronze/1000. A＋B/A＋B.py"), OTHER_PROBLEM.into()),
         (
-            "Lee/백준/Bronze/1000.\u{2005}A＋B/A＋B.py",
-            OTHER_PROBLEM.into(),
-        ),
-        (
-            "Lee/백준/Silver/2840.\u{2005}행운의\u{2005}바퀴/행운의\u{2005}바퀴.py",
+            &in_hub("Silver/2840. 행운의 바퀴/행운의 바퀴.py"),
             duplicate(),
         ),
         ("Min/tests/test_wheel.py", TEST.into()),
@@ -81,9 +68,7 @@ fn class() -> Files {
 
 #[test]
 fn a_class_of_twenty_gives_twenty_rows_from_its_zip_and_from_its_folder() {
-    if !have("python3") || !have("gcc") {
-        return;
-    }
+    needs!("python3", "gcc");
     let (folder, legacy) = (Folder::new(), encoding_rs::EUC_KR.encode("홍길동").0);
     let wrapped = class()
         .into_iter()
@@ -96,89 +81,38 @@ fn a_class_of_twenty_gives_twenty_rows_from_its_zip_and_from_its_folder() {
     let renamed = folder.path("class").join(OsStr::from_bytes(&legacy));
     std::fs::rename(folder.path("class").join(LEGACY), renamed).unwrap();
 
-    let ran = folder
-        .kolo("judge download.zip --cases 20 --feedback out")
-        .run();
-    let rows = grades(&folder, "out");
-    let told: Vec<String> = rows
-        .iter()
-        .map(|row| [0, 1, 5].map(|at| &*row[at]).join("|"))
-        .collect();
-    let expected = [
-        "Ahn|AC|",
-        "Bae|AC|",
-        "Bin|AC|",
-        "Cho|AC|",
-        "Do|AC|",
-        "Eom||",
-        "Gil||",
-        "Han||",
-        "Im||",
-        "Jo (21)|WA|direction",
-        "Jo (22)|CE|",
-        "Kim|AC|",
-        "Lee|WA|duplicate-letter",
-        "Min|WA|revisit",
-        "Noh|WA|direction",
-        "parkjin|WA|duplicate-letter",
-        "ryuha|AC|",
-        "seo|AC|",
-        "가|AC|",
-        "홍길동|WA|duplicate-letter",
-    ];
-    assert_eq!(
-        (told, ran.code),
-        (expected.map(String::from).into(), 1),
-        "{}",
-        ran.stderr
-    );
-    for (row, reason) in [
-        (5, "보고서.hwp: a document"),
-        (6, "no file"),
-        (7, "damaged"),
-        (8, "password"),
-    ] {
-        assert_has(&rows[row][6], reason);
-        assert_has(&read(folder.path("out/index.html")), reason);
-    }
-    assert_eq!(rows[4][4], "Do.zip/again.zip/hw/main.py");
-    assert_eq!(
-        [2, 3, 4, 7].map(|at| &*rows[11][at]),
-        ["20", "20", "Kim/2.py", "Kim/1.py (WA)"]
-    );
-    assert!(rows.iter().filter(|row| !row[7].is_empty()).count() == 1);
+    let ran = folder.run("judge download.zip --cases 20 --feedback out");
+    let (text, index) = (ran.exits(1).stdout, folder.read("out/index.html"));
+    let column = |names| grades(&folder, "out", names);
+    let expected = "Ahn|AC| Bae|AC| Bin|AC| Cho|AC| Do|AC| Eom|| Gil|| Han|| Im|| Jo (21)|WA|direction \
+                    Jo (22)|CE| Kim|AC| Lee|WA|duplicate-letter Min|WA|revisit Noh|WA|direction \
+                    parkjin|WA|duplicate-letter ryuha|AC| seo|AC| 가|AC| 홍길동|WA|duplicate-letter";
+    assert_eq!(column("student,verdict,mistakes").join(" "), expected);
+    insta::assert_snapshot!(column("student,reason")[5..9].join("\n"));
+    assert_eq!(column("file")[4], "Do.zip/again.zip/hw/main.py");
+    assert_eq!(column("passed,total,file")[11], "20|20|Kim/2.py");
+    assert_eq!(column("other_attempts").concat(), "Kim/1.py (WA)");
     // Kim's first attempt is in no summary.
-    assert_has(&ran.stdout, "2 × reads the wheel anticlockwise");
-    for left_out in [
-        "notes.txt",
-        "A＋B/",
-        "test_wheel.py",
-        "add.py",
-        "Noh/build/",
-        "report.pdf",
-        "__MACOSX/",
-    ] {
-        assert_has(&ran.stdout, left_out);
-        assert_has(&read(folder.path("out/index.html")), left_out);
+    let direction = text.lines().find(|line| line.ends_with("(direction)"));
+    assert_has(direction.unwrap(), " 2 × ");
+    let left_out =
+        "보고서.hwp notes.txt A＋B/ test_wheel.py add.py Noh/build/ report.pdf __MACOSX/";
+    for name in left_out.split(' ') {
+        assert!(text.contains(name) && index.contains(name), "{name}");
     }
-    for row in &rows {
-        let page = read(folder.path(&format!("out/{}", row[8])));
-        let is_there =
-            |name: &&str| page.contains(&format!("{name}/")) || page.contains(&format!(">{name}<"));
-        let mut names = ["Kim", "Lee", "Min", "Eom", "홍길동"]
-            .into_iter()
-            .filter(is_there);
-        assert!(names.all(|name| name == row[0]), "{}", row[0]);
+    for (student, page) in column("student").iter().zip(column("page")) {
+        let page = folder.read(&format!("out/{page}"));
+        for name in ["Kim", "Lee", "Min", "Eom", "홍길동"] {
+            let is_there =
+                page.contains(&format!("{name}/")) || page.contains(&format!(">{name}<"));
+            assert_eq!(is_there, name == student, "{name} on the page of {student}");
+        }
     }
 
-    assert_eq!(
-        folder
-            .kolo("judge class --cases 20 --feedback again")
-            .run()
-            .code,
-        1
-    );
-    assert_eq!(grades(&folder, "again"), rows);
+    // One case is enough to compare who is who, and spares the diagnoses.
+    folder.run("judge class --cases 1 --feedback again");
+    let who = "student,reason,page,platform_id";
+    assert_eq!(grades(&folder, "again", who), column(who));
 }
 
 #[test]
@@ -198,26 +132,18 @@ fn the_names_of_a_zip_are_decoded_together() {
         });
     }
     folder.write("class.zip", packed);
-    assert_has(
-        &folder.kolo("judge class.zip --list").run().stdout,
-        "(é, 가나다, 홍창호)",
-    );
+    let text = folder.run("judge class.zip --list").stdout;
+    assert_has(&text, "(é, 가나다, 홍창호)");
 }
 
 #[test]
-fn without_feedback_each_file_has_a_row_and_notes_change_no_exit_code() {
-    if !have("python3") {
-        return;
-    }
+fn without_feedback_each_file_has_a_row_and_what_is_left_out_is_named() {
+    needs!("python3");
     let folder = Folder::new();
     let class = files([
         ("1001.py", right()),
         ("Bin/a.py", right()),
         ("guide.pdf", "%PDF".into()),
-        (
-            "hints.txt",
-            "n, k = map(int, input().split())\nprint(n)\n".into(),
-        ),
         ("kim/1000.py", OTHER_PROBLEM.into()),
         ("kim/2840.py", right()),
         ("kim/final_1225.py", right()),
@@ -226,25 +152,12 @@ fn without_feedback_each_file_has_a_row_and_notes_change_no_exit_code() {
         ("old.zip", "not a zip".into()),
     ]);
     unpack(&folder, "class", &class);
-    let ran = folder.kolo("judge class --cases 2 --format csv").run();
-    let judged: Vec<&str> = ran
-        .stdout
-        .lines()
-        .filter_map(|row| row.strip_suffix(",python,AC,,,,"))
-        .collect();
-    assert_eq!(
-        (ran.code, judged),
-        (
-            0,
-            vec![
-                "class/1001.py",
-                "class/Bin/a.py",
-                "class/kim/2840.py",
-                "class/kim/final_1225.py",
-                "class/lee.zip/a.py"
-            ]
-        )
-    );
+    let ran = folder.run("judge class --cases 2 --format csv");
+    let rows = ran.stdout.lines().skip(1);
+    let judged = rows.map(|row| row.strip_suffix(",python,AC,,,,").unwrap_or(row));
+    let expected = "1001.py Bin/a.py kim/2840.py kim/final_1225.py lee.zip/a.py";
+    let judged = Vec::from_iter(judged).join(" ").replace("class/", "");
+    assert_eq!((ran.code, &*judged), (0, expected));
     for left_out in ["guide.pdf", "1000.py", "test_2840.py", "old.zip"] {
         assert_has(&ran.stderr, left_out);
     }
@@ -252,9 +165,7 @@ fn without_feedback_each_file_has_a_row_and_notes_change_no_exit_code() {
 
 #[test]
 fn globs_choose_files_and_an_excluded_name_at_the_top_is_no_student() {
-    if !have("python3") {
-        return;
-    }
+    needs!("python3");
     let folder = Folder::new();
     let class = files([
         ("hw-3-jo-lee/Week3/a.py", wrong("direction.deque.py")),
@@ -265,45 +176,17 @@ fn globs_choose_files_and_an_excluded_name_at_the_top_is_no_student() {
     ]);
     folder.write("hw-3-submissions.zip", zip(&class));
     let flags = "--cases 6 --feedback out --include week3/**/*.py --exclude old --exclude *.md";
-    folder
-        .kolo(&format!("judge hw-3-submissions.zip {flags}"))
-        .run();
-    let rows = grades(&folder, "out");
-    assert_eq!(
-        rows.iter()
-            .map(|row| [&*row[0], &*row[1]])
-            .collect::<Vec<_>>(),
-        [["jo-lee", "WA"], ["kim", ""]]
-    );
-    assert_has(&rows[1][6], "`--include`");
-    assert_has(
-        &folder.kolo("judge . --include a[").run().stderr,
-        "a pattern such as",
-    );
-    assert_has(
-        &folder.kolo("judge a.py --exclude b").run().stderr,
-        "a folder or a zip",
-    );
+    folder.run(&format!("judge hw-3-submissions.zip {flags}"));
+    let rows = grades(&folder, "out", "student,verdict");
+    assert_eq!(rows, ["jo-lee|WA", "kim|"]);
+    assert_has(&grades(&folder, "out", "reason")[1], "`--include`");
 }
 
 #[test]
 fn namesakes_in_two_classes_and_a_class_of_one_keep_their_own_rows() {
-    let folder = Folder::new();
-    unpack(
-        &folder,
-        "a",
-        &files([("kim/1.pdf", Vec::new()), ("kim/2.pdf", Vec::new())]),
-    );
-    unpack(
-        &folder,
-        "b",
-        &files([("kim.hwp", Vec::new()), ("kim/1.pdf", Vec::new())]),
-    );
-    assert_eq!(folder.kolo("judge a b --feedback out").run().code, 1);
-    let names: Vec<String> = grades(&folder, "out")
-        .into_iter()
-        .map(|row| row[0].clone())
-        .collect();
+    let folder = with_empty("a/kim/1.pdf a/kim/2.pdf b/kim.hwp b/kim/1.pdf");
+    folder.run("judge a b --feedback out").exits(1);
+    let names = grades(&folder, "out", "student");
     assert_eq!(names, ["kim (a/kim/)", "kim (b/kim/)"]);
 }
 
@@ -325,18 +208,10 @@ fn a_wrapper_is_entered_and_no_scheme_of_names_merges_students() {
             "a b c",
         ),
     ] {
-        let folder = Folder::new();
-        paths
-            .split(' ')
-            .for_each(|path| _ = folder.write(&format!("class/{path}"), ""));
+        let folder = with_empty(&format!("class/{}", paths.replace(' ', " class/")));
         for _ in ["first", "again"] {
-            folder
-                .kolo("judge class --language c --feedback class/results/out")
-                .run();
-            let names: Vec<String> = grades(&folder, "class/results/out")
-                .into_iter()
-                .map(|row| row[0].clone())
-                .collect();
+            folder.run("judge class --language c --feedback class/results/out");
+            let names = grades(&folder, "class/results/out", "student");
             assert_eq!(names.join(" "), students, "{paths}");
         }
     }
