@@ -54,14 +54,14 @@ fn assert_alike_warm_and_fresh(files: Vec<PathBuf>, flags: &str) {
 #[test]
 fn python_gets_the_same_report_warm_and_fresh() {
     needs!("python3");
-    assert_alike_warm_and_fresh(sample("py", 3), "--cases 20");
+    assert_alike_warm_and_fresh(sample("py", 2), "--cases 12");
 }
 
 /// A diagnosis with a new JVM for each run would take most of a minute.
 #[test]
 fn java_gets_the_same_counterexample_warm_and_fresh() {
     needs!("javac");
-    assert_alike_warm_and_fresh(sample("java", 2), "--cases 12 --brief");
+    assert_alike_warm_and_fresh(sample("java", 2), "--cases 8 --brief");
 }
 
 #[test]

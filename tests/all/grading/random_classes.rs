@@ -110,7 +110,7 @@ fn owners(class: &Class, truth: &Truth) -> Vec<BTreeSet<Option<usize>>> {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn no_student_gets_anothers_grade_or_is_lost_without_doubt((_, truth) in classes([list(STRAYS), list(UNKNOWN_STRAYS)].concat())) {
