@@ -13,7 +13,7 @@ use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 use serde_json::json;
 
 use crate::judge::RIGHT_PYTHON;
-use crate::support::{Folder, Ran, Run, can_build, eventually, have, kolo, read};
+use crate::support::{Folder, KOLO, Ran, Run, can_build, eventually, have, kolo, read, skip};
 
 const EVERYTHING: &str = "read list run other-runs environment memory command-line signal tcp udp \
     create write permissions times hard-link link rename session";
@@ -22,8 +22,7 @@ const EVERYTHING: &str = "read list run other-runs environment memory command-li
 pub fn confines() -> bool {
     let said = kolo(["judge", "--cases", "1", "--", "true"]).run().stderr;
     if !said.is_empty() {
-        assert!(std::env::var("CI").as_deref() != Ok("true"), "{said}");
-        _ = write!(std::io::stderr(), "skipped: {said}");
+        skip(&said);
     }
     said.is_empty() && have("python3")
 }
@@ -225,7 +224,7 @@ for name, action in dict(
     let what_worked = |flag| {
         let mut shell = Command::new("sh");
         let line = format!("exec \"$0\" judge a.py --sample 1 -t 60 --format json {flag} 7<a.py");
-        shell.args(["-c", &line, env!("CARGO_BIN_EXE_kolo")]);
+        shell.args(["-c", &line, KOLO]);
         shell.current_dir(folder.path("")).run().json()["stdout"].clone()
     };
     assert_eq!(what_worked(""), "");
@@ -247,7 +246,7 @@ if child == 0:
     for leave in os.setsid, os.setpgrp:
         try: leave()
         except OSError: pass
-    os.write(told, b'.'); time.sleep(30); os._exit(0)
+    os.write(told, b'.'); time.sleep(60); os._exit(0)
 os.read(heard, 1); print(child)";
     folder.write("a.py", code);
     let child = |flag| -> i32 {
@@ -258,9 +257,8 @@ os.read(heard, 1); print(child)";
     let is_alive = |id| {
         fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| !stat.contains(") Z "))
     };
-    let (start, confined) = (std::time::Instant::now(), child(""));
+    let confined = child("");
     eventually(|| !is_alive(confined));
-    assert!(start.elapsed().as_secs() < 30, "it ended by itself");
 
     let free = child("--no-confine");
     assert!(is_alive(free));

@@ -140,7 +140,7 @@ fn imports_follow_the_arrows() {
         let file = file.unwrap();
         let name = file.path().strip_prefix(project("src")).unwrap();
         let name = name.to_str().unwrap().replace('\\', "/");
-        let is_test = name.contains("/tests/") || name.contains("/corpus/");
+        let is_test = name.contains("/tests/");
         if let Some(stem) = name.strip_suffix(".rs").filter(|_| !is_test) {
             let path = stem
                 .split('/')

@@ -45,6 +45,8 @@ mod toolchains;
 #[cfg(unix)]
 mod trace;
 #[cfg(target_os = "linux")]
+mod verdicts;
+#[cfg(target_os = "linux")]
 mod versions;
 #[cfg(target_os = "linux")]
 mod warm;

@@ -1,13 +1,14 @@
 //! The warm JVM and the forked Python, against a fresh process for every run.
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{Read, Write};
 use std::path::PathBuf;
 use std::process::Command;
 
 use serde_json::Value;
 
 use crate::judge::RIGHT_PYTHON;
-use crate::support::{Folder, files_in, judge_text, needs, project, read};
+use crate::support::{Folder, Run, files_in, judge_text, needs, project, read};
 
 /// The start of the commit's hash, so that each commit tries other programs and can try them again.
 fn seed() -> usize {
@@ -195,16 +196,37 @@ fn extra_tools_kotlin_keeps_the_runner() {
     assert!(warm_runs("a.kt", &text, "") >= 8);
 }
 
+/// Each program reaches out only when it is warm. What it reads is a pipe, where a read leaves a trace.
 #[test]
 fn a_warm_run_is_confined() {
     needs!("javac", "python3");
-    if crate::confinement::confines() {
-        let outside = Folder::new();
-        let new = outside.path("new.txt");
-        let write = format!("try {{ new FileWriter({new:?}); }} catch (IOException e) {{}}");
-        assert_verdict("a.java", &java(&format!("{write} print(solve());")), "AC");
-        let write = format!("try: open({new:?}, 'w')\nexcept OSError: pass");
-        assert_verdict("a.py", &python(&write), "AC");
-        assert!(!new.exists());
+    if !crate::confinement::confines() {
+        return;
+    }
+    for file in ["a.java", "a.py"] {
+        for (flag, reaches) in [("", false), ("--no-confine", true)] {
+            let outside = Folder::new();
+            let (pipe, new) = (outside.path("pipe"), outside.path("new"));
+            Command::new("mkfifo").arg(&pipe).run().exits(0);
+            let held = File::options().read(true).write(true).open(&pipe);
+            let mut held = held.unwrap();
+            held.write_all(&[0; 100]).unwrap();
+            let text = match file {
+                "a.java" => java(&format!(
+                    "if (Thread.currentThread().getContextClassLoader() != ClassLoader.getSystemClassLoader()) {{
+                        try {{ new FileInputStream({pipe:?}).read(); }} catch (IOException e) {{}}
+                        try {{ new FileWriter({new:?}); }} catch (IOException e) {{}}
+                    }} print(solve());"
+                )),
+                _ => python(&format!(
+                    "import sys\nfor path, mode in [({pipe:?}, 'rb'), ({new:?}, 'wb')] if sys._getframe().f_back else []:\n  \
+                     try: open(path, mode, 0).read(1)\n  except OSError: pass"
+                )),
+            };
+            let report = judge_text(file, text, &format!("--cases 4 {flag}")).unwrap();
+            assert_eq!(report["verdict"], "AC");
+            let is_read = held.read(&mut [0; 100]).unwrap() < 100;
+            assert_eq!((is_read, new.exists()), (reaches, reaches), "{file}");
+        }
     }
 }

@@ -5,10 +5,10 @@ use askama::Template;
 use super::{Grade, INDEX, left_out};
 use crate::engine::run::outcome::Verdict;
 use crate::view::page::{page, prose, render};
+use crate::view::report::Entry;
 use crate::view::report::html::{self, Code};
 use crate::view::report::listing::listing;
 use crate::view::report::outline::Outline;
-use crate::view::report::Entry;
 use crate::view::trace::Shown;
 use crate::view::{Lang, escape};
 

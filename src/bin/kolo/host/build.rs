@@ -19,8 +19,8 @@ use super::headers::Shared;
 use super::platform::{self, Access, Bounds, Confinement, Launch};
 use super::recipe::{self, Recipe};
 use super::scratch::{BUILD, Scratch};
-use super::toolchain::{self, Toolchain};
-use super::{barrier, environment, process, shortage, too_old, warm_suitability};
+use super::toolchain::Toolchain;
+use super::{environment, installation, lookup, process, shortage, too_old, warm_suitability};
 
 /// A source in its scratch folder, with all that it takes to build it.
 pub struct Project {
@@ -75,7 +75,7 @@ impl Project {
             source.text = change(&source.text);
         }
         let project = Self {
-            toolchain: toolchain::find(source.language)?,
+            toolchain: lookup::find(source.language)?,
             recipe: recipe::of(source.language),
             scratch: Scratch::new()?,
             source,
@@ -343,9 +343,11 @@ impl Project {
         let mut command = Command::new(&tool.program);
         command.args(&tool.arguments).args(arguments);
         command.current_dir(&folder);
-        match self.is_confined {
-            true => environment::for_confined_tool(&mut command, tool, &folder.join("tmp")),
-            false => environment::for_tool(&mut command),
+        if self.is_confined {
+            environment::for_confined_tool(&mut command, &folder.join("tmp"));
+            command.envs(installation::variables(tool));
+        } else {
+            environment::for_tool(&mut command);
         }
         environment::prefer_libraries_of(&mut command, &tool.program);
         environment::temporary_files_in(&mut command, &folder.join("tmp"));
@@ -365,7 +367,8 @@ impl Project {
             stdin: None,
             bounds: Bounds {
                 alone: matches!(extra, Extra::Alone),
-                file_megabytes: self.is_confined.then_some(barrier::FILE_MEGABYTES),
+                // A large array with a first value is stored whole in the program.
+                file_megabytes: self.is_confined.then_some(2048),
                 ..Bounds::for_tool(self.build_time)
             },
             confinement: confinement.as_ref(),
@@ -412,7 +415,7 @@ fn compiling_has_a_time_limit() {
             build: "5",
             ..*recipe::of(Language::C)
         })),
-        toolchain: Box::leak(Box::new(toolchain::bare("sleep".into()))),
+        toolchain: Box::leak(Box::new(super::toolchain::bare("sleep".into()))),
         limits: Limits::default(),
         is_confined: false,
         build_time,

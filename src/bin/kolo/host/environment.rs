@@ -1,11 +1,10 @@
 //! What tools and solutions see of the user's environment.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 use super::platform;
-use super::toolchain::Toolchain;
 
 /// Settings that are meant for the user's own projects, and would change what a tool builds or how
 /// it starts. A name that ends in `*` stands for all that start so.
@@ -56,17 +55,8 @@ pub fn for_tool(command: &mut Command) {
 }
 
 /// A confined tool keeps no more than a solution, as a source can have the compiler read a variable.
-/// Its home is `home`, and its `PATH` has only the folders whose programs it can run.
-pub fn for_confined_tool(command: &mut Command, tool: &Toolchain, home: &Path) {
+pub fn for_confined_tool(command: &mut Command, home: &Path) {
     for_solution(command, false);
-    let given = env::var_os("PATH").unwrap_or_default();
-    let opened = env::split_paths(&given).filter(|folder| tool.readable.contains(folder));
-    let system = ["/usr/local/bin", "/usr/bin", "/bin"].map(PathBuf::from);
-    let own = tool.readable.iter().filter(|path| path.ends_with("bin"));
-    let path = env::join_paths(opened.chain(own.cloned()).chain(system));
-    command.envs(path.map(|path| ("PATH", path)));
-    command.envs(tool.java.ancestors().nth(2).map(|jvm| ("JAVA_HOME", jvm)));
-    command.envs(tool.cache.iter().map(|cache| ("GOCACHE", cache)));
     // With cgo, a source could have the compiler read other programs out of Go's cache.
     command.envs([("CGO_ENABLED", "0"), ("CCACHE_DISABLE", "1")]);
     command.env("HOME", home).envs(FOR_TOOLS);

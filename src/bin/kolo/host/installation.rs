@@ -4,6 +4,7 @@
 //! folder. So the tool is asked where it really is, and from then on that one is run.
 
 use std::env;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use kolo::engine::source::language::Language::{self, *};
@@ -37,10 +38,6 @@ pub fn locate(tool: &mut Toolchain, language: Language) -> Result<()> {
             let root = ask_paths(tool, &["--print", "sysroot"])?.pop();
             take_from(tool, root.as_deref(), "rustc");
             open_compiler(tool, root.as_deref());
-            // rustc links by calling the C compiler.
-            let linker = toolchain::find(C).into_iter();
-            tool.readable
-                .extend(linker.flat_map(|c| c.readable.clone()));
         }
         Go => {
             let mut folders = ask_paths(tool, &["env", "GOROOT", "GOCACHE"])?.into_iter();
@@ -62,6 +59,21 @@ pub fn locate(tool: &mut Toolchain, language: Language) -> Result<()> {
     let loaded = env::split_paths(&loaded).filter(|path| path.is_absolute());
     tool.readable.extend(loaded.filter(is_for_libraries));
     Ok(())
+}
+
+/// What a confined tool needs to find its own parts. Its `PATH` has only folders that it may read.
+pub fn variables(tool: &Toolchain) -> Vec<(&'static str, OsString)> {
+    let own = tool.readable.iter().filter(|path| path.ends_with("bin"));
+    let system = ["/usr/local/bin", "/usr/bin", "/bin"].map(PathBuf::from);
+    let all = [
+        ("PATH", env::join_paths(own.chain(&system)).ok()),
+        ("JAVA_HOME", tool.java.ancestors().nth(2).map(Into::into)),
+        ("GOCACHE", tool.cache.clone().map(Into::into)),
+    ];
+    let known = all
+        .into_iter()
+        .filter_map(|(name, value)| Some((name, value?)));
+    known.collect()
 }
 
 /// GCC and Clang keep their own headers somewhere under `lib`. Asking also sees through a wrapper.

@@ -9,6 +9,7 @@ mod error;
 mod headers;
 mod install;
 mod installation;
+mod lookup;
 mod parser;
 mod platform;
 mod pool;
@@ -37,14 +38,14 @@ use kolo::engine::source::language::Language;
 pub use error::Error;
 use error::Result;
 pub use install::how_to_install;
+#[cfg(all(test, target_os = "linux"))]
+#[allow(unused_imports, reason = "for tests/corpus")]
+pub use lookup::find as find_toolchain;
+pub use lookup::use_pypy;
 pub use platform::can_confine;
 pub use process::{catch_interrupts, check_interrupt};
 pub use program::Program;
 pub use recipe::package;
-#[cfg(all(test, target_os = "linux"))]
-#[allow(unused_imports, reason = "for tests/corpus")]
-pub use toolchain::find as find_toolchain;
-pub use toolchain::use_pypy;
 
 use background_build::BackgroundBuild;
 use build::Project;
@@ -163,7 +164,7 @@ impl Host for Machine {
     }
 
     async fn check_toolchain(&self, language: Language, limits: Limits) -> Result<()> {
-        let soundness = &toolchain::find(language)?.soundness;
+        let soundness = &lookup::find(language)?.soundness;
         soundness
             .get_or_init(|| self.try_toolchain(language, limits))
             .clone()
