@@ -83,6 +83,8 @@ pub enum InputErrorKind {
     LeadingZero,
     /// Strict reading only: a small letter.
     LowerCase,
+    /// The line at fault holds a NUL or U+FFFD: it was decoded wrongly, or was never text.
+    NotText,
 }
 
 impl InputError {
@@ -123,6 +125,14 @@ impl InputError {
         Self { kind, ..self }
     }
 
+    /// Blames the encoding if the line shows that it was decoded wrongly, as any other cause would mislead.
+    pub(crate) fn or_not_text(self) -> Self {
+        match self.excerpt.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+            true => self.with_kind(InputErrorKind::NotText),
+            false => self,
+        }
+    }
+
     /// The cause. O(1).
     pub fn kind(&self) -> InputErrorKind {
         self.kind
@@ -133,7 +143,7 @@ impl InputError {
         self.line
     }
 
-    /// That line, cut with `...` to at most 69 characters around the fault. It is the user's
+    /// The line at fault, cut with `...` to at most 69 characters around the fault. It is the user's
     /// text, control characters included. O(1).
     pub fn excerpt(&self) -> &str {
         &self.excerpt
@@ -191,6 +201,7 @@ impl fmt::Display for InputErrorKind {
             Self::ExpectedNewline => "expected a newline",
             Self::LeadingZero => "a number cannot start with 0",
             Self::LowerCase => "the letter must be a capital, not lower case",
+            Self::NotText => "this is not text, or its encoding is unknown; save it as UTF-8",
         };
         f.write_str(text)
     }

@@ -28,7 +28,7 @@ pub struct Reader {
     line: usize,
     after_cr: bool,
     skipped: Vec<u32>,
-    /// The line to blame if no header comes, and whether it starts like one.
+    /// The line to blame if `N K` never comes, and whether that line starts with a number.
     suspect: Option<(InputError, bool)>,
     /// A number alone on the line before: N if K follows, otherwise a title.
     lone_cells: Option<Result<usize, InputError>>,
@@ -45,7 +45,7 @@ pub struct Reader {
 struct Header {
     cells: usize,
     spins: usize,
-    /// Where K stands.
+    /// An error that points at K, for a log that turns out too short.
     place: InputError,
 }
 
@@ -63,7 +63,7 @@ impl Reader {
     /// The first fault. Every later call returns it again.
     pub fn feed(&mut self, lines: &str) -> Result<(), InputError> {
         if self.failed.is_none() {
-            self.failed = self.read_lines(lines).err();
+            self.failed = self.read_lines(lines).err().map(InputError::or_not_text);
         }
         self.failed.clone().map_or(Ok(()), Err)
     }
@@ -75,7 +75,7 @@ impl Reader {
     }
 
     /// The numbers of the lines skipped as titles or fences, in order. There are none until `N K`
-    /// has been read, as any line before that may be a failed attempt at it. O(1) for each.
+    /// has been read, as until then any of them may be a mistyped `N K`. O(1) for each.
     pub fn skipped_lines(&self) -> impl ExactSizeIterator<Item = usize> + '_ {
         let count = self.header.as_ref().map_or(0, |_| self.skipped.len());
         self.skipped[..count].iter().map(|&line| line as usize)
@@ -91,7 +91,7 @@ impl Reader {
             return Err(error);
         }
         let Some(header) = self.header else {
-            let suspect = self.suspect.map(|(error, _)| error);
+            let suspect = self.suspect.map(|(error, _)| error.or_not_text());
             return Err(suspect.unwrap_or(InputError::nowhere(Kind::Empty)));
         };
         let (expected, found) = (header.spins, self.spins.len());
@@ -156,7 +156,7 @@ impl Reader {
         }
         let mut last = None;
         for token in tokens(line).skip(used) {
-            // This line is no letter gone wrong, so the line before is the one that lacks its own.
+            // A number or a fence is no attempt at a letter, so the fault is the missing letter of the line before.
             if last.is_none()
                 && (token.starts_with_digit() || is_fence(line))
                 && let Some(error) = self.missing_letter.take()

@@ -118,7 +118,7 @@ impl<'a> Line<'a> {
         self.text[self.at..].chars().next()
     }
 
-    /// An error at the next character. White space is named for what it is, as it cannot be seen.
+    /// An error at the next character. White space cannot be seen, so it gets a cause of its own.
     fn unexpected(&self, kind: Kind) -> InputError {
         let kind = match self.peek() {
             Some('\r') => Kind::CarriageReturn,

@@ -7,7 +7,7 @@ use std::ops::Range;
 pub(crate) struct Token<'a> {
     /// The field without invisible characters, and with full-width forms made ASCII.
     pub(crate) text: Cow<'a, str>,
-    /// Where it stands in the line.
+    /// The field's bytes in the line.
     pub(crate) span: Range<usize>,
 }
 

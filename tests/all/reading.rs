@@ -103,6 +103,8 @@ fn lenient_reading_points_at_the_cause() {
         ("5 1\n1 A\n2 B\n", TooManySpins { expected: 1 }, 3, "2"),
         ("5 1\n1 A\n``` A????\n", TrailingText, 3, "```"),
         ("5 1\n1 A\nA????\n", TrailingText, 3, "A????"),
+        ("5\u{fffd}1\n1 A\n", NotText, 1, "5\u{fffd}1"),
+        ("5 1\n1\0 A\n", NotText, 2, "1\0"),
     ] {
         let error = text.parse::<Puzzle>().unwrap_err();
         assert_eq!(place(&error), (kind, line, marked), "{text}");

@@ -11,20 +11,20 @@ use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
 
 use super::SkipReason;
 use super::entries::{Entries, Seekable, Spool};
-use crate::engine::source::encoding::Detector;
+use crate::engine::source::encoding;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Limit {
     Entries,
-    /// Of all the source files, unpacked.
+    /// The bytes of all the source files, unpacked.
     Code,
-    /// Of all the zips inside it, unpacked.
+    /// The bytes of all the inner zips, unpacked.
     Zips,
     Depth,
 }
 
 impl Limit {
-    /// For a whole zip. One inside it gets a quarter of each amount, so that it costs only its own student.
+    /// The limit for a whole zip. An inner zip gets a quarter of each amount, so that a huge one fails only its own student.
     pub const fn most(self) -> u64 {
         match self {
             Self::Entries => 100_000,
@@ -42,7 +42,7 @@ const LISTED_ENTRY: &[u8] = b"PK\x01\x02";
 
 pub struct Zip {
     archive: ZipArchive<Metered>,
-    /// Of the names that are not marked as UTF-8.
+    /// The encoding of the names that are not marked as UTF-8.
     encoding: &'static Encoding,
 }
 
@@ -102,7 +102,7 @@ impl Zip {
         let names: Vec<u8> = unmarked
             .flat_map(|entry| [entry.name_raw(), b"\n"].concat())
             .collect();
-        let encoding = Detector::default().guess(&names, true);
+        let encoding = encoding::guess(&names);
         Ok(Self { archive, encoding })
     }
 }
@@ -150,7 +150,7 @@ impl Entries for Zip {
             return Err(SkipReason::OtherArchive);
         }
         let entry = self.archive.by_index(index).map_err(why)?;
-        // Its size is only what it claims, and the limits were charged for that.
+        // The limits were charged for the size that the entry claims, so more than that is not read.
         let size = entry.size();
         let copied = io::copy(&mut entry.take(most.min(size.saturating_add(1))), to);
         match copied {
@@ -167,7 +167,7 @@ impl Entries for Zip {
     }
 }
 
-/// Some programs set the mark, which is bit 11, whatever the name is.
+/// Bit 11 marks a name as UTF-8, but some programs set it on every name.
 fn is_marked_utf8(entry: &ZipFileEntry) -> bool {
     entry.flags().as_u16() & 1 << 11 != 0 && str::from_utf8(entry.name_raw()).is_ok()
 }

@@ -1,6 +1,7 @@
 //! Goes through a folder or a zip, and the zips inside it, and says what each file is.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::io::ErrorKind;
 
 use super::archive::Limit;
 use super::entries::{Entries, Spool};
@@ -19,11 +20,11 @@ pub struct Rules<'a> {
     pub spool: Spool,
 }
 
-/// What the user has said of a path.
+/// What `--include` and `--exclude` say of a path.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
     Wanted,
-    /// It is not to be judged itself, though something inside it may be.
+    /// The path is not to be judged itself, though something inside it may be.
     NotIncluded,
     Excluded,
 }
@@ -31,7 +32,7 @@ pub enum Choice {
 pub enum Item {
     Attempt(Attempt),
     Skipped(Skipped),
-    /// At the top, it is no student.
+    /// A path that `--exclude` fits. At the top of a class, it is not taken for a student.
     Excluded(String),
     /// A folder or a zip, with its `/`. It may be a student with nothing in it.
     Folder(String),
@@ -48,7 +49,7 @@ impl Item {
     }
 }
 
-/// What a zip may still use.
+/// What is left of a zip's limits.
 #[derive(Clone, Copy)]
 struct Budget {
     entries: u64,
@@ -176,7 +177,7 @@ fn plan(entries: &dyn Entries, paths: &[String], at: &str, rules: &Rules) -> Vec
     steps
 }
 
-/// By the sizes that the zip gives, so that it is refused before anything is unpacked.
+/// Charges the budget with the sizes that the zip claims, so that a huge zip is refused before anything is unpacked.
 fn charge_for(
     entries: &dyn Entries,
     steps: &mut [Step],
@@ -193,7 +194,7 @@ fn charge_for(
                 *step = Step::Done(skipped(path, SkipReason::Past(Limit::Zips)))
             }
             Kind::Zip => charge(&mut budget.zips, size, Limit::Zips)?,
-            // It will not be read.
+            // A file that is too large is never read, so it costs nothing.
             _ if size > most_bytes(*kind) => {}
             _ => charge(&mut budget.code, size, Limit::Code)?,
         }
@@ -233,7 +234,7 @@ fn read_zip(
     Ok(items)
 }
 
-/// A longer text is a file of test data.
+/// A `.txt` file of more than 64 KiB is test data, and not code.
 fn most_bytes(kind: Kind) -> u64 {
     if kind == Kind::Text {
         64 << 10
@@ -262,6 +263,10 @@ fn read_code(
             .ok_or(SkipReason::TooLarge)
     };
     let (language, bytes) = match (kind, read()) {
+        (Kind::Source(language), Ok(bytes)) if !encoding::is_text(&bytes) => (
+            language,
+            Err(SkipReason::Unreadable(ErrorKind::InvalidData)),
+        ),
         (Kind::Source(language), bytes) => (language, bytes),
         (_, Err(SkipReason::TooLarge)) => return skipped(&path, SkipReason::NotCode),
         (_, Err(why)) => return skipped(&path, why),
@@ -288,7 +293,7 @@ fn read_code(
     })
 }
 
-/// The first few of each folder: as many as one solution could be made of.
+/// The first 20 source files of each folder, which is more than one solution is made of.
 fn sources_by_folder(paths: &[String], at: &str) -> BTreeMap<String, Vec<String>> {
     let mut folders: BTreeMap<String, Vec<String>> = BTreeMap::new();
     let is_source =

@@ -1,57 +1,29 @@
-//! Decodes a text file however it was saved.
+//! Turns bytes into text: by their byte order mark, or else by one guess.
 
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{EUC_KR, Encoding, UTF_8};
 
-/// chardetng, for one file or for the names of one zip.
-pub struct Detector(Box<EncodingDetector>);
-
-impl Default for Detector {
-    fn default() -> Self {
-        Self(Box::new(EncodingDetector::new(Iso2022JpDetection::Deny)))
-    }
-}
-
-impl Detector {
-    /// The encoding of all that it has been given. A few bytes fit many, so it is told to expect Korean.
-    pub fn guess(&mut self, bytes: &[u8], is_last: bool) -> &'static Encoding {
-        self.0.feed(bytes, is_last);
-        let guess = self.0.guess(Some(b"kr"), Utf8Detection::Allow);
-        // With no letters to go by, as in an input with no-break spaces, it names CP949 even if that cannot be.
-        match guess == EUC_KR && cp949(bytes).is_none() {
-            true => WINDOWS_1252,
-            false => guess,
-        }
-    }
-}
-
-/// The byte order, if a file that starts with `bytes` is UTF-16.
-pub fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
-        return (encoding != UTF_8).then_some(encoding);
-    }
-    // No library knows it without a mark. The zero halves of ASCII characters give it away.
-    let zeros = |first| {
-        let halves = bytes.iter().take(4096).skip(first).step_by(2);
-        halves.filter(|&&byte| byte == 0).count()
-    };
-    match (zeros(0), zeros(1)) {
-        (even, odd) if odd > 2 * even + 1 => Some(UTF_16LE),
-        (even, odd) if even > 2 * odd + 1 => Some(UTF_16BE),
-        _ => None,
-    }
+/// chardetng's guess. A word or two fits many encodings, so it is told to expect Korean where that is possible.
+pub fn guess(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(cp949(bytes).and(Some(b"kr")), Utf8Detection::Allow)
 }
 
 /// Decodes a whole file.
 pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
-    let encoding = utf16(bytes).unwrap_or_else(|| Detector::default().guess(bytes, true));
-    match encoding.decode(bytes) {
-        // UTF-8's mark is kept, as javac refuses it.
+    match guess(bytes).decode(bytes) {
+        // UTF-8's mark stays in the text, so that a Java learner can be told that javac refuses it.
         (_, encoding, _) if encoding == UTF_8 => (String::from_utf8_lossy(bytes), UTF_8),
         (text, encoding, _) => (text, encoding),
     }
+}
+
+/// False for a binary file, for UTF-32, and for UTF-16 with no mark, all of which decode to text with NULs.
+pub fn is_text(bytes: &[u8]) -> bool {
+    !bytes.contains(&0) || !decode(bytes).0.contains('\0')
 }
 
 /// A program's output, with each line that is Korean in CP949 turned into UTF-8. Other bytes stay as
@@ -76,13 +48,14 @@ pub fn decode_output(bytes: &[u8]) -> Vec<u8> {
     decoded
 }
 
-/// A path on a disk. Each part may have been named by another program, as when a zip is unpacked.
+/// A path on a disk. A zip from Windows that is unpacked on Linux leaves legacy names under a folder
+/// named in UTF-8, so the guess is for the names that are not UTF-8.
 pub fn decode_path(bytes: &[u8]) -> String {
-    let parts = bytes.split_inclusive(|&byte| byte == b'/');
-    let encoding = |part: &[u8]| Detector::default().guess(part, true);
-    parts
-        .map(|part| encoding(part).decode_without_bom_handling(part).0)
-        .collect()
+    let names = || bytes.split_inclusive(|&byte| byte == b'/');
+    let legacy = names().filter(|name| str::from_utf8(name).is_err());
+    let encoding = guess(&legacy.collect::<Vec<_>>().concat());
+    let decoded = |name| str::from_utf8(name).map_or_else(|_| encoding.decode(name).0, Cow::from);
+    names().map(decoded).collect()
 }
 
 fn cp949(bytes: &[u8]) -> Option<Cow<'_, str>> {
@@ -123,12 +96,24 @@ fn a_file_with_a_word_or_two_of_another_script_is_decoded() {
         "1\u{3000}A",
     ]
     .map(|text| (text, EUC_KR));
-    let western = ["# café", "2\u{a0}1", "// 5 €"].map(|text| (text, WINDOWS_1252));
+    let western = ["# café", "2\u{a0}1", "// 5 €"].map(|text| (text, encoding_rs::WINDOWS_1252));
     for (text, encoding) in korean.into_iter().chain(western) {
         let text = format!("{text}\r\nprint(1)\r\n");
         assert_eq!(decode(&encoding.encode(&text).0).0, text);
         assert_eq!(decode(text.as_bytes()), (text.as_str().into(), UTF_8));
     }
+}
+
+#[test]
+fn utf16_is_text_only_with_its_mark() {
+    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    let utf32 = Vec::from_iter(
+        "\u{feff}a = 1"
+            .chars()
+            .flat_map(|c| (c as u32).to_le_bytes()),
+    );
+    assert!(is_text(b"a = 1") && is_text(&utf16("\u{feff}a = 1")));
+    assert!(!is_text(&utf16("a = 1")) && !is_text(&utf32));
 }
 
 #[test]

@@ -67,11 +67,12 @@ impl Lang {
             ErrorKind::IsADirectory => self.is_folder(),
             ErrorKind::NotADirectory => self.not_folder(),
             ErrorKind::StorageFull => self.disk_full(),
+            ErrorKind::InvalidData => self.input_error(Kind::NotText),
             _ => escape::line(&error.to_string()),
         }
     }
 
-    /// The English is the library's own.
+    /// The English text is the library's own `Display`.
     pub fn input_error(self, kind: Kind) -> String {
         match self {
             Self::En => kind.to_string(),
@@ -114,6 +115,7 @@ fn korean_input_error(kind: Kind) -> String {
         Kind::ExpectedNewline => "줄바꿈이 와야 할 자리입니다",
         Kind::LeadingZero => "수는 0으로 시작할 수 없습니다",
         Kind::LowerCase => "글자는 소문자가 아니라 대문자여야 합니다",
+        Kind::NotText => "텍스트가 아니거나 인코딩을 알 수 없습니다. UTF-8로 저장하세요",
     };
     text.to_owned()
 }

@@ -1,13 +1,13 @@
 //! Reads a puzzle from a file or stdin, a piece at a time.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use kolo::engine::source::encoding::Detector;
+use encoding_rs_io::DecodeReaderBytes;
+use kolo::engine::source::encoding;
 use kolo::{Puzzle, Reader};
 
-use super::lines::Lines;
 use super::{Cause, Result};
 
 const MAX_MIB: u64 = 32;
@@ -40,12 +40,13 @@ pub struct Input {
     pub skipped: Option<(usize, usize)>,
 }
 
-/// Reads leniently.
+/// Reads a puzzle as leniently as [`Reader`] does.
 pub fn read(path: &Path) -> Result<Input> {
     let mut reader = Reader::new();
     let fed = match is_stdin(path) {
-        true => feed(&mut reader, io::stdin().lock(), is_typed(path)),
-        false => open(path).and_then(|file| feed(&mut reader, file, false)),
+        true if is_typed(path) => feed(&mut reader, io::stdin().lock(), true),
+        true => feed_saved(&mut reader, io::stdin().lock()),
+        false => open(path).and_then(|file| feed_saved(&mut reader, file)),
     };
     let skipped =
         (reader.skipped_lines().next()).map(|first| (first, reader.skipped_lines().len()));
@@ -82,35 +83,41 @@ fn open(path: &Path) -> std::result::Result<File, Cause> {
     Ok(file)
 }
 
+/// Feeds a file or a pipe, which may start with a byte order mark.
+fn feed_saved(reader: &mut Reader, from: impl Read) -> std::result::Result<(), Cause> {
+    feed(reader, BufReader::new(DecodeReaderBytes::new(from)), false)
+}
+
 /// Passes on each line as soon as it is whole. A person typing is not asked for an end of file.
-fn feed(reader: &mut Reader, mut from: impl Read, typed: bool) -> std::result::Result<(), Cause> {
-    let (mut lines, mut detector) = (Lines::default(), Detector::default());
-    // Every page touched costs time, so the buffer starts at the size of a contest input.
-    let mut buffer = vec![0; 1024];
-    let mut total = 0;
+fn feed(reader: &mut Reader, from: impl BufRead, typed: bool) -> std::result::Result<(), Cause> {
+    let mut from = from.take(MAX_BYTES + 1);
+    let (mut lines, mut guessed) = (Vec::new(), None);
     loop {
-        let count = match from.read(&mut buffer) {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            read => read.map_err(Cause::Unreadable)?,
-        };
-        total += count as u64;
-        if total > MAX_BYTES {
+        read_lines(&mut from, &mut lines).map_err(Cause::Unreadable)?;
+        if from.limit() == 0 {
             return Err(Cause::TooLarge { mib: MAX_MIB });
         }
-        let whole = lines.push(&buffer[..count]);
-        let bytes = &lines.pending[..whole];
-        // It would take a second over a million spins after one Korean title.
-        let telling = if bytes.is_ascii() { &[] } else { bytes };
-        let (text, ..) = detector.guess(telling, count == 0).decode(bytes);
+        // ASCII says nothing of the encoding, so the guess waits for the first lines that do.
+        let encoding = match lines.is_ascii() {
+            true => encoding_rs::UTF_8,
+            false => *guessed.get_or_insert_with(|| encoding::guess(&lines)),
+        };
+        let text = encoding.decode_without_bom_handling(&lines).0;
         reader.feed(&text).map_err(Cause::Refused)?;
-        lines.pending.drain(..whole);
-        if count == 0 || (typed && reader.is_complete()) {
+        if !lines.ends_with(b"\n") || (typed && reader.is_complete()) {
             return Ok(());
         }
-        if count == buffer.len() {
-            buffer.resize(64 << 10, 0);
-        }
     }
+}
+
+/// Replaces `lines` with all that has arrived, and the rest of its last line.
+fn read_lines(from: &mut impl BufRead, lines: &mut Vec<u8>) -> io::Result<()> {
+    from.fill_buf()?.clone_into(lines);
+    from.consume(lines.len());
+    if lines.last().is_some_and(|&last| last != b'\n') {
+        from.read_until(b'\n', lines)?;
+    }
+    Ok(())
 }
 
 #[cfg(test)]
@@ -132,7 +139,7 @@ mod tests {
 
     fn read_from(from: impl Read) -> std::result::Result<Puzzle, Cause> {
         let mut reader = Reader::new();
-        feed(&mut reader, from, false)?;
+        feed_saved(&mut reader, from)?;
         reader.finish().map_err(Cause::Refused)
     }
 
@@ -140,12 +147,13 @@ mod tests {
     fn every_encoding_reads_the_same_in_pieces_of_any_size() {
         let text = "4. 예제 입력 1\r\n3 2\r\n1\u{3000}A\r\n1 B\r\n";
         let marked = format!("\u{feff}{text}");
-        let mut files = vec![encoding_rs::EUC_KR.encode(text).0.into_owned()];
-        for text in [text, &marked] {
-            files.push(text.into());
-            files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-            files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-        }
+        let files: [Vec<u8>; 5] = [
+            encoding_rs::EUC_KR.encode(text).0.into(),
+            text.into(),
+            marked.clone().into(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        ];
         for file in &files {
             for size in [1, 2, 3, 7, 1000] {
                 let puzzle = read_from(Trickle(file, size)).unwrap();
@@ -153,6 +161,26 @@ mod tests {
             }
         }
         assert_eq!(read_from(&b"2\xa01\n1\xa0A\n"[..]).unwrap().answer(), "A?");
+    }
+
+    #[test]
+    fn what_cannot_be_decoded_is_refused_as_such() {
+        let text = "3 2\n1 A\n1 B\n";
+        let utf32 = |c| u32::from(c).to_le_bytes();
+        let files: [Vec<u8>; 5] = [
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            format!("\u{feff}{text}").chars().flat_map(utf32).collect(),
+            // PowerShell's `>>` appends UTF-16 to any file.
+            b"3 2\n1 A\n1\0 \0B\0\r\0\n\0".into(),
+            b"\xef\xbb\xbf3 2\n1\xa1\xa1A\n1 B\n".into(),
+        ];
+        for file in files {
+            let Err(Cause::Refused(error)) = read_from(&file[..]) else {
+                panic!("{file:?} is not refused");
+            };
+            assert_eq!(error.kind(), kolo::InputErrorKind::NotText, "{file:?}");
+        }
     }
 
     #[test]

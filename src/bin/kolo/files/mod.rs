@@ -4,7 +4,6 @@ pub mod class;
 mod entries;
 pub mod feedback;
 pub mod input;
-mod lines;
 pub mod output;
 pub mod package;
 pub mod sources;
@@ -36,7 +35,7 @@ pub enum Cause {
     NotAFileName,
     NotEmpty,
     NotFeedback,
-    /// A zip.
+    /// A zip that cannot be opened.
     NotOpened(SkipReason),
     NoSources,
     NoTests,

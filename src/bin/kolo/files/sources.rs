@@ -1,10 +1,12 @@
 //! A source file that the user named.
 
 use std::ffi::OsStr;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use kolo::engine::source::MAX_MIB;
 use kolo::engine::source::encoding;
+use kolo::engine::source::language::Language;
 
 use super::{Cause, Result, input};
 
@@ -19,7 +21,7 @@ pub fn name(path: &OsStr) -> String {
 /// A solution's bytes.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     let about = || std::fs::metadata(path).map_err(|error| Cause::Unreadable(error).at(path));
-    // Reading from a pipe or a terminal could block, deaf to Ctrl-C.
+    // Reading from a pipe or a terminal could block, and Ctrl-C would not end the wait.
     if !input::is_stdin(path) && !about()?.is_file() {
         return Err(Cause::NotAFile.at(path));
     }
@@ -27,10 +29,15 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     if bytes.len() as u64 > MAX_MIB << 20 {
         return Err(Cause::TooLarge { mib: MAX_MIB }.at(path));
     }
+    // A built program is not text either, but its user needs the caller's advice on `kolo judge -- COMMAND`.
+    let is_source = input::is_stdin(path) || Language::of_file(path).is_some();
+    if is_source && !encoding::is_text(&bytes) {
+        return Err(Cause::Unreadable(ErrorKind::InvalidData.into()).at(path));
+    }
     Ok(bytes)
 }
 
-/// The names of the files beside `path`, or of as many as a project could have.
+/// The names of the files beside `path`. No learner's project has more than 500.
 pub fn neighbours(path: &Path) -> Vec<String> {
     let folder = path.parent().filter(|folder| *folder != Path::new(""));
     let entries = folder
