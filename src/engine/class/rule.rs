@@ -15,7 +15,7 @@ const EXTENSION: &str = r"(?:(?:\.(?:c|cc|cpp|go|java|js|kt|py|rs)\.txt|\.[^./]*
 #[derive(Clone)]
 pub struct Rule {
     pub text: String,
-    /// The first that fits a path counts.
+    /// The first part that fits a path decides whose it is.
     parts: Vec<Part>,
 }
 
@@ -38,7 +38,7 @@ pub struct Owner<'a> {
     /// What follows the part of the path that the rule fits.
     pub rest: &'a str,
     pub platform: Option<&'static Platform>,
-    /// Whether the name is all of the entry's own, but for its extension.
+    /// Whether the student's name is the entry's whole name, but for its extension.
     pub is_whole_name: bool,
 }
 
@@ -69,14 +69,39 @@ impl Rule {
         Some(Self { text, parts })
     }
 
-    /// Every platform's.
+    /// Translates the one dialect of `--student`, `--include` and `--exclude`: `*`, `**`, `?` and `[...]`.
+    /// `slash` is the regex for a `/`. Braces are refused, as other tools give them a meaning.
+    pub fn glob_to_regex(glob: &str, slash: &str) -> Option<String> {
+        let (mut regex, mut rest) = (String::new(), glob);
+        while let Some(first) = rest.chars().next() {
+            let (length, part) = match first {
+                '{' | '}' => return None,
+                '/' => (1, slash.into()),
+                '*' if rest.starts_with("**/") => (3, "(?:.*/)?".into()),
+                '*' if rest.starts_with("**") => (2, ".*".into()),
+                '*' => (1, "[^/]*".into()),
+                '?' => (1, "[^/]".into()),
+                '[' if rest.starts_with("[]]") => (3, one_of("[]]")),
+                '[' => {
+                    let brackets = &rest[..=rest.find(']')?];
+                    (brackets.len(), one_of(brackets))
+                }
+                _ => (first.len_utf8(), escape(&first.to_string())),
+            };
+            regex += &part;
+            rest = &rest[length..];
+        }
+        Some(regex)
+    }
+
+    /// The rule that tries every platform.
     pub fn platforms() -> Self {
         let mut names: Vec<&str> = PLATFORMS.iter().map(|platform| platform.name).collect();
         names.dedup();
         Self::new(&names.join("|")).expect("the table is sound")
     }
 
-    /// `path` must be composed, as the rule is. `None` if it is nobody's.
+    /// `None` if the path is nobody's. `path` must be in Unicode's form NFC, as the rule is.
     pub fn owner<'a>(&self, path: &'a str) -> Option<Owner<'a>> {
         if self.text == ONE {
             return Some(Owner::default());
@@ -112,33 +137,17 @@ impl Owner<'_> {
 }
 
 fn regex_of(pattern: &str) -> Option<String> {
-    if pattern.matches(STUDENT).count() != 1 {
-        return None;
-    }
-    let (mut regex, mut rest) = ("(?is)^".to_owned(), pattern);
-    while let Some(first) = rest.chars().next() {
-        let (length, part) = match first {
-            '{' if rest == STUDENT => {
-                return Some(format!("{regex}(?<student>[^/]+?)(?:{EXTENSION}|/|$)"));
-            }
-            '.' if rest == ".*" => return Some(regex + EXTENSION),
-            '{' if rest.starts_with(STUDENT) => (STUDENT.len(), r"(?<student>[^/]+?)".into()),
-            '{' | '}' => return None,
-            '/' => (1, r"(?:\.zip)?/".into()),
-            '*' if rest.starts_with("**/") => (3, "(?:.*/)?".into()),
-            '*' if rest.starts_with("**") => (2, ".*".into()),
-            '*' => (1, "[^/]*".into()),
-            '?' => (1, "[^/]".into()),
-            '[' => {
-                let brackets = &rest[..=rest.find(']')?];
-                (brackets.len(), one_of(brackets))
-            }
-            _ => (first.len_utf8(), escape(&first.to_string())),
-        };
-        regex += &part;
-        rest = &rest[length..];
-    }
-    Some(regex + "(?:/|$)")
+    let (before, after) = pattern.split_once(STUDENT)?;
+    let (after, end) = match after.strip_suffix(".*") {
+        Some(stem) => (stem, EXTENSION.to_owned()),
+        None if after.is_empty() => (after, format!("(?:{EXTENSION}|/|$)")),
+        None => (after, "(?:/|$)".to_owned()),
+    };
+    let [before, after] = [before, after].map(|glob| Rule::glob_to_regex(glob, r"(?:\.zip)?/"));
+    Some(format!(
+        "(?is)^{}(?<student>[^/]+?){}{end}",
+        before?, after?
+    ))
 }
 
 /// `[...]` fits one of its characters, and also itself, as many folders are named like `[2026-1] 과제`.
@@ -161,7 +170,7 @@ pub fn literal(name: &str) -> String {
         .chars()
         .map(|c| if is_plain(c) { c } else { '?' })
         .collect();
-    // A part of a rule is trimmed.
+    // `Rule::new` trims each part, which would lose a leading space.
     plain
         .strip_prefix(' ')
         .map_or(plain.clone(), |rest| format!("?{rest}"))

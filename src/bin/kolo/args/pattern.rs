@@ -2,39 +2,31 @@
 
 use std::path::MAIN_SEPARATOR;
 
-use glob::MatchOptions;
+use kolo::engine::class::Rule;
+use regex_lite::Regex;
 use unicode_normalization::UnicodeNormalization;
 
 #[derive(Clone)]
-pub struct Pattern(glob::Pattern);
+pub struct Pattern(Regex);
 
 fn folded(text: &str) -> String {
     text.to_lowercase().nfc().collect()
 }
 
 impl Pattern {
+    /// As in `.gitignore`, a glob may start at any folder, and covers all inside a folder that it fits.
     pub fn new(glob: &str) -> Option<Self> {
         let glob = folded(&glob.replace(MAIN_SEPARATOR, "/"));
         let glob = glob.trim_start_matches("./").trim_matches('/');
-        // Other tools give these a meaning. Here they would fit nothing, without a word.
-        let is_foreign = glob.starts_with('!') || glob.contains('{') && glob.contains(',');
-        glob::Pattern::new(glob)
+        // In `.gitignore`, `!` negates. Here it would fit nothing, and the user would not be told.
+        let regex = Rule::glob_to_regex(glob, "/").filter(|_| !glob.starts_with('!'))?;
+        Regex::new(&format!("(?s)(?:^|/){regex}(?:/|$)"))
             .ok()
-            .filter(|_| !is_foreign)
             .map(Self)
     }
 
-    /// As in `.gitignore`: it may start at any folder, and one that fits a folder fits all in it.
     pub fn fits(&self, path: &str) -> bool {
-        let path = folded(path.trim_end_matches('/'));
-        let parts: Vec<&str> = path.split('/').collect();
-        let mut spans =
-            (0..parts.len()).flat_map(|first| (first..parts.len()).map(move |last| first..=last));
-        let options = MatchOptions {
-            require_literal_separator: true,
-            ..MatchOptions::new()
-        };
-        spans.any(|span| self.0.matches_with(&parts[span].join("/"), options))
+        self.0.is_match(&folded(path.trim_end_matches('/')))
     }
 }
 
@@ -47,6 +39,9 @@ fn a_pattern_fits_whole_names_in_any_case_and_form() {
     assert!(fits("week3/**/*.py", "kim/week3/a.py"));
     assert!(fits("김??", &decomposed));
     assert!(fits("old/**", "kim/old/deep/a.py"));
+    assert!(fits(".*", "kim/.idea/a.py"));
+    assert!(fits("[2026-1] hw[1-3]", "[2026-1] hw2/a.py"));
+    assert!(fits("[[]boj[]]*", "[BOJ] 2840.py"));
     assert!(!fits("week3/*.py", "kim/week3/old/a.py"));
     assert!(!fits("week", "kim/week3/a.py"));
     for bad in ["a[", "*.{py,cpp}", "!old"] {

@@ -33,7 +33,7 @@ fn matches(path: &Path) -> Vec<PathBuf> {
         require_literal_separator: true,
         require_literal_leading_dot: true,
     };
-    // Brackets are ordinary in a name here, as in `[BOJ] 2840`.
+    // Windows gives brackets no meaning, and names such as `[BOJ] 2840` are common.
     let pattern = path.to_str().filter(is_pattern);
     let found = pattern.and_then(|text| glob_with(&text.replace('[', "[[]"), options).ok());
     let found: Vec<_> = found.into_iter().flatten().flatten().collect();
