@@ -4,20 +4,21 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { testJava } from "./jvm/sample.js";
+import { testParity } from "./parity.js";
+import { spread } from "./spread.js";
 import { judge, read } from "./support.js";
 
 export function testSample(page) {
-  for (const [name, verdict, ids, lines] of [
-    ["right/backwards.py", "AC", [], []],
-    ["wrong/crash.deque-none.py", "RTE", ["crash"], [15]],
-    ["wrong/duplicate-letter.backwards.js", "WA", ["duplicate-letter"], []],
-    ["wrong/out-of-bounds.index-accepted.c", "AC", ["out-of-bounds"], [17]],
-    ["../../web/tests/verdicts/crash_line.c", "AC", ["out-of-bounds"], [18]],
-    ["wrong/cell-clash.deque.cpp", "WA", ["cell-clash"], [23]],
+  testParity(page, spread(2));
+
+  // The spread has no program with undefined behaviour, and each browser has its own way of placing a trap.
+  for (const [path, line] of [
+    ["tests/corpus/wrong/out-of-bounds.index-accepted.c", 17],
+    ["web/tests/verdicts/crash_line.c", 18],
   ]) {
-    test(name, async () => {
-      const shown = await judge(page, name.split("/").at(-1), read(`tests/corpus/${name}`));
-      assert.deepEqual([shown.verdict, shown.ids, shown.lines.slice(0, 1)], [verdict, ids, lines], shown.text);
+    test(`the fault of ${path} is placed at its line`, async () => {
+      const shown = await judge(page, "a.c", read(path));
+      assert.deepEqual([shown.verdict, shown.ids, shown.lines[0]], ["AC", ["out-of-bounds"], line], shown.text);
     });
   }
 

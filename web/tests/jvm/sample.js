@@ -4,23 +4,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { judge, read } from "../support.js";
+import { judge } from "../support.js";
 
 export const main = (body, members = "") =>
   `import java.util.*;\npublic class Main {\n${members}\npublic static void main(String[] args) {\n${body}\n}\n}\n`;
 
 export function testJava(page) {
   const judged = (text) => judge(page, "Main.java", text);
-
-  test("Java: a right program", async () => {
-    const shown = await judged(read("tests/corpus/right/Main.java"));
-    assert.equal(shown.verdict, "AC", shown.text);
-  });
-
-  test("Java: a mistake that only the trace finds", async () => {
-    const shown = await judged(read("tests/corpus/wrong/position_declared_in_loop.java"));
-    assert.deepEqual([shown.verdict, shown.ids[0], shown.lines[0]], ["WA", "position-lost", 20], shown.text);
-  });
 
   test("Java: a compile error, a null, and a full stack", async () => {
     const refused = await judged(main("int n = 1"));
