@@ -14,7 +14,13 @@ export default typescript.config(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
   },
-  // It is left for the learner to finish.
+  // The JVM's `exports` hide its other files from an import by name. This rule hides them from an import by path.
+  {
+    rules: {
+      "no-restricted-imports": ["error", { patterns: [{ regex: "jvm/src/", message: 'Import "kolo-jvm".' }] }],
+    },
+  },
+  // Starter code reads variables that the learner has yet to use.
   { files: ["shell/starters/*"], languageOptions: { globals: globals.node }, rules: { "no-unused-vars": "off" } },
   // A test also holds functions that run in the page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -3,7 +3,7 @@
 import { type Entry, remember } from "./history.ts";
 import { keep, recall, type TextField } from "./storage.ts";
 
-/** After so long with no change, a text is one that its writer may want back. */
+/** A text that stays unchanged for this long is worth keeping in the history. */
 const REST_MS = 1000;
 
 /** Whether going from `old` to `text` takes away more than a correction would. */
@@ -19,7 +19,7 @@ export class Draft {
   text: string;
   /** What this tab last read or wrote. Anything else in its place is another tab's. */
   private stored: string | null;
-  /** The last text of the user's own that was at rest, until it is in the history. */
+  /** The user's last text that stayed unchanged for `REST_MS`, until it is in the history. */
   private rested = "";
   private isOwn: boolean;
   private changedAt = -Infinity;

@@ -18,7 +18,7 @@ function load(): Promise<unknown> {
   return loading;
 }
 
-/** Tries only once. A failure is left for `hasEngine` to meet again, and to tell of. */
+/** Tries only once, and reports no failure: `hasEngine` will meet the same failure and report it. */
 export function prepareEngine(): void {
   if (!isPrepared) load().catch(() => undefined);
   isPrepared = true;

@@ -3,7 +3,7 @@
 import { tag } from "./dom.ts";
 import { type Field, forget, historyFields, keep, recall } from "./storage.ts";
 
-/** Of each kind. The History pane says so too. */
+/** The most entries of each kind. The History pane states this number too. */
 const MOST_ENTRIES = 50;
 
 export interface Entry {
@@ -49,7 +49,7 @@ export function adoptEarlierCode(): void {
   if (text !== null && remember({ kind: "code", text })) forget("earlier-code");
 }
 
-/** Versions of one program start alike, so it begins at the first line that the one before lacks. */
+/** Versions of one program start alike, so a preview begins at the first line that the version before lacks. */
 function preview({ kind, text }: Entry, before?: Entry): string {
   const [lines, old] = [text.trim().split("\n"), new Set(kind === "code" ? before?.text.split("\n") : [])];
   const first = lines.findIndex((line) => !old.has(line));

@@ -45,7 +45,7 @@ async function answer(request: Request, file: string): Promise<Response> {
     if (response.ok) await cache.put(file, response.clone()).catch(() => undefined);
     return response;
   }
-  // Other files are named after their contents. This one names them, so a newer one is worth a short wait.
+  // Other files are named after their contents. The index names them, so a newer index is worth a short wait.
   if (file !== "./") return kept;
   const fresh = fetch(request).then(
     (response) => (response.ok ? response : kept),

@@ -9,8 +9,8 @@ import java.util.stream.*;
 import java.util.zip.*;
 
 /**
- * Prints the class library for src/jvm, from the jmods of the JDK that runs this. Usage: PackLibrary HELPERS, a
- * folder with the compiled classes of src/jvm/java.
+ * Prints the class library for kolo-jvm, from the jmods of the JDK that runs this. Usage: PackLibrary HELPERS, a
+ * folder with the compiled classes of jvm/java.
  *
  * <p>The archive is an index, a zero byte, and the class files, unchanged and in the index's order. Each line of the
  * index is a package: its place (see library.ts), its name, and each class's name and size. A stub's size is 0.

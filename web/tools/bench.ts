@@ -16,7 +16,7 @@ const FILES = [
   "tests/corpus/right/deque.cpp",
   "tests/corpus/wrong/cell-clash.deque.cpp",
   "tests/corpus/wrong/large-spin.index-cubed-offset.cpp",
-  // Its containers are not among those that are compiled ahead.
+  // This program's containers are not among those that are compiled ahead.
   "tests/corpus/slips/roulette_class_map.cpp",
   "tests/corpus/right/buffered_reader_builder.java",
   "tests/corpus/right/Main.java",

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** Those that `.ci/release` wrote into `folder`, by name, with their `SHA256SUMS`. Each is held to its checksum. */
+/** The files that `.ci/release` wrote into `folder`, by name, with `SHA256SUMS`. Each must match its checksum. */
 export function downloads(folder: string): Map<string, Buffer> {
   const checksums = readFileSync(join(folder, "SHA256SUMS"));
   const files = new Map([["SHA256SUMS", checksums]]);

@@ -12,7 +12,7 @@ function gcc(text: string, ...flags: string[]) {
   return spawnSync("g++", ["-std=gnu++17", ...flags, "-xc++", "-"], options);
 }
 
-/** Those that it declares, in `std` or outside, or defines as macros. A function outside `std` has `()` after it. */
+/** The names that a header declares, in `std` or outside, or defines as macros. A function outside `std` ends in `()`. */
 function namesOf(header: string): string {
   const start = `#include <${header}>\nnamespace std {}\nusing namespace std;\n`;
   const words = [...new Set(gcc(start, "-E", "-P", "-dD").stdout.match(/\b[a-z]\w*/gi))].sort();

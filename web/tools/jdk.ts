@@ -26,7 +26,7 @@ function isUsable(home: string): boolean {
   return /^17\b/.test(about(home, "JAVA_VERSION") ?? "") && existsSync(join(home, "jmods/jdk.compiler.jmod"));
 }
 
-/** Its folder. */
+/** The folder of a JDK 17. */
 export function findJdk(): string {
   const { KOLO_JDK, JAVA_HOME, KOLO_TOOLS = join(homedir(), ".cache/kolo-ci") } = process.env;
   const prefix = join(KOLO_TOOLS, "jdk-17");
@@ -53,9 +53,9 @@ function inTemporaryFolder<T>(work: (folder: string) => T): T {
   }
 }
 
-/** The archive that src/jvm loads. */
+/** The archive that kolo-jvm loads. */
 export function classLibrary(home: string): Promise<Uint8Array> {
-  const [packer, helpers] = ["tools/PackLibrary.java", inside("src/jvm/java")];
+  const [packer, helpers] = ["tools/PackLibrary.java", inside("jvm/java")];
   const inputs = [join(home, "release"), packer, ...helpers].map((file) => readFileSync(file));
   const internals = [
     "java.base/jdk.internal.misc",

@@ -32,7 +32,7 @@ function packages(inputs: Set<string>): Part[] {
 
 /** `inputs` are the files that went into the scripts. `jdk` depends on which one the site is built with. */
 export function licences(inputs: Set<string>, jdk: { name: string; text: string }): string {
-  /** Each text once, with all whose it is. */
+  /** Each licence text, with the names of the packages that are under it. */
   const owners = new Map<string, string[]>();
   const add = (text: string, owner: string) => owners.set(text, [...(owners.get(text) ?? []), owner]);
   for (const { name, version, license, folder } of [...crates(), ...packages(inputs)]) {

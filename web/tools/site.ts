@@ -41,7 +41,7 @@ for (const [name, contents] of process.env.KOLO_DOWNLOADS ? downloads(process.en
 const CHECKSUMS = String(site.get("downloads/SHA256SUMS") ?? "");
 const bundled = new Set<string>();
 
-/** Its name changes with its contents, so that no cache can serve an old one. */
+/** Adds a file whose name changes with its contents, so that no cache can serve an old version. */
 function add(place: string, extension: string, contents: string | Uint8Array): string {
   const name = `${place}-${digest(contents)}.${extension}`;
   site.set(name, contents);
@@ -59,7 +59,7 @@ async function bundle(entry: string, constants: Record<string, unknown> = {}, op
     format: "iife",
     target: "es2022",
     loader: { ".py": "text", ".java": "text", ".woff2": "file" },
-    // These are behind checks for Node.js.
+    // The runtimes import these modules only when they find themselves in Node.js.
     external: ["node:*", "ws", "fs/promises", "module", "fs", "path", "url"],
     define: { ...define, "import.meta.url": '"file:///"' },
     logLevel: "error",
@@ -119,7 +119,7 @@ const c = await pack({
 const RUNTIMES: Runtimes = {
   engine: await pack({ "engine.wasm": readFileSync("target/bound/kolo_web_bg.wasm") }),
   python: await pack({
-    // Pyodide refuses a worker in which this works, and tries it to find out.
+    // Pyodide refuses to start in a worker where `importScripts` works.
     "worker.js": await script("workers/python/worker", { "globalThis.importScripts": null }),
     ...from("pyodide", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"),
     ...parserOf("python"),

@@ -3,14 +3,14 @@
 import type { Ran, Task } from "./protocol.ts";
 import type { Runtime } from "./runtimes.ts";
 
-/** What `slowness` takes on a laptop like a judge's machine. */
+/** The time that `slowness` takes on a laptop as fast as a judge's machine. */
 const USUAL_MS = 30;
 const MOST_SLOWNESS = 12;
 /** Unoptimised C++, and the page's JavaScript and Java, can be this many times slower than a judge's. */
 const RUNTIME_SLOWNESS = 10;
 /**
- * A fiftieth of the largest input's clicks. A program that runs out of time on so few is not just slow: one that
- * passes on a judge has 50 times that time for them.
+ * A fiftieth of the largest input's clicks. A program that passes on a judge needs at most a fiftieth of its time
+ * limit for so few, so a time-out on them is not the page's doing.
  */
 const FEW_CLICKS = 200;
 
@@ -28,12 +28,12 @@ function isSmall(input: string): boolean {
 }
 
 export class Clock {
-  /** Unknown until the first time-out. */
+  /** This device's `slowness`, which is measured at the first time-out. */
   private device?: number;
   /** Whether a run has used up all the time that it could be given. */
   private hasFailed = false;
 
-  /** A time-out's own time is scaled back, as the engine tells by it which limit ran out. */
+  /** A time-out's time is scaled back, because the engine compares it with the limit to tell which limit ran out. */
   async time(task: Task, runtime: Runtime, signal: AbortSignal): Promise<Ran> {
     const scaled = async (scale: number) => {
       const ran = await runtime.run({ ...task, milliseconds: task.milliseconds * scale });
@@ -43,7 +43,7 @@ export class Clock {
     const ran = await scaled(this.device ?? 1);
     // Only the ordinary build gives the verdict. Once that is TLE, more waiting cannot change it.
     if (ran.ending !== "time" || task.kind !== "ordinary" || this.hasFailed || signal.aborted) return ran;
-    // Even on a fast device: the wall clock goes on while a phone has frozen the page or is busy elsewhere.
+    // A fast device gets a second try too, as the wall clock goes on while a phone has frozen the page.
     this.device = slowness();
     const again = await scaled(this.device * (ran.isInDoubt ? RUNTIME_SLOWNESS : 1));
     this.hasFailed = again.ending === "time";

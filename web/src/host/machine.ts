@@ -28,7 +28,7 @@ export function prepare(language: string, text: string): void {
   starters[language as Language].prepare(runtimeName(language as Language, text));
 }
 
-/** Once `bytes` is `total`, it is starting. */
+/** A runtime's download. Once `bytes` is `total`, the runtime is starting. */
 export interface Loading {
   language: Language;
   bytes: number;

@@ -1,14 +1,14 @@
 // What passes between the engine, the page and the workers. engine/src/host.rs has the other side.
 
 export type Language = "python" | "javascript" | "java" | "c" | "cpp";
-/** The last two are Clang, as `c` is, with a precompiled header besides. */
+/** `iostream` and `everything` are the Clang of `c`, plus a precompiled header. */
 export type RuntimeName = "python" | "javascript" | "java" | "c" | "iostream" | "everything";
 
 /** For each runtime, its files by name. Each is gzipped, and `bytes` is that size. */
 export type Runtimes = Record<RuntimeName | "engine", Record<string, { url: string; bytes: number }>>;
 export type Files = Record<string, Blob>;
 
-/** A checked build traps faults. A traced one is of a copy that tells of its steps. */
+/** A checked build traps faults. A traced build is of a copy of the program that reports its steps. */
 export type Kind = "ordinary" | "checked" | "traced";
 
 /** A node of a syntax tree. Its ends count UTF-16 units. */
@@ -28,7 +28,7 @@ export interface Job {
   kind: Kind;
   /** Whether a checked build will be asked for, if this one works. */
   willCheck: boolean;
-  /** Whether it is to tell of each line that it comes to. */
+  /** Whether the program is to report each line that it reaches. */
   tellsLines?: boolean;
 }
 
@@ -37,7 +37,7 @@ export interface Built {
   said: string;
   /** The name of the later standard that it needed. */
   newerStandard?: string;
-  /** Whether it built only as it is, and not as its `wideText`. */
+  /** Whether only the original text built, and not its `wideText`. */
   isNarrow?: boolean;
 }
 
@@ -55,7 +55,7 @@ export type Ending = { exit: number } | "segv" | "abort" | "fpe" | "time" | "mem
 
 export interface Ran {
   ending: Ending;
-  /** These have a character for each byte. */
+  /** Both outputs have a character for each byte. */
   stdout: string;
   stderr: string;
   milliseconds: number;

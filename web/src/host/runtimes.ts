@@ -38,7 +38,7 @@ class Slot<T extends Service> {
   }
 }
 
-/** A worker watches its own clock. This is for a program that is stuck where it cannot. */
+/** Ends a worker from outside, for a program that is stuck where the worker cannot look at its own clock. */
 async function withWatchdog(worker: { end(): void }, task: Task, run: Promise<Ran>): Promise<Ran> {
   let timer = 0;
   const late = new Promise<Ran>((expire) => {
@@ -98,7 +98,7 @@ export class Java extends Interpreted {
 interface Program {
   job: Job;
   made: ReturnType<Compiler["build"]>;
-  /** The worker that has it. */
+  /** The worker that has loaded this program. */
   runner?: Sandbox<Runner>;
 }
 
@@ -114,7 +114,7 @@ export class Compiled extends Parsing implements Runtime {
   /** Makes the checked build of C++ beside the ordinary one. */
   private readonly helper = new Slot<Compiler>("compiler.js");
   private readonly runner = new Slot<Runner>("runner.js");
-  /** The latest of each kind. */
+  /** The latest program of each kind of build. */
   private readonly programs = new Map<Kind, Program>();
 
   async start(files: Files): Promise<void> {
@@ -143,7 +143,7 @@ export class Compiled extends Parsing implements Runtime {
     });
     const program = { job, made };
     this.programs.set(job.kind, program);
-    // One that was stopped must be made again.
+    // A build that was stopped is forgotten, so that it is made again.
     made.catch(() => this.programs.get(job.kind) === program && this.programs.delete(job.kind));
     return program;
   }

@@ -28,8 +28,8 @@ export async function checkSandbox(): Promise<void> {
 }
 
 /**
- * A frame is also bound by the policy that its page had when it was made. So the page's allows `eval` until the frame
- * is there, which is why that is made at once. A second policy then takes it away from the page alone.
+ * A frame is also bound by the policy that its page had when it was made. So the page's policy allows `eval`,
+ * the frame is made at once, and a second policy then forbids `eval` to the page alone.
  */
 function forbidEval(): void {
   const policy = document.createElement("meta");
@@ -78,7 +78,7 @@ export class Sandbox<T extends Service> {
     this.calls.port1.postMessage(call);
     const reply = await new Promise<Reply>((answer) => this.waiting.push(answer));
     if ("value" in reply) return reply.value;
-    // Nothing is known of what state it is in.
+    // The worker's state is unknown, so it cannot be used again.
     if (reply.halted.halt === "broken") this.end();
     throw new Halt(reply.halted);
   }

@@ -17,7 +17,7 @@ export class Starter {
 
   constructor(readonly runtime: Runtime) {}
 
-  /** Tries only once. A failure is left for `need` to meet again, and to tell of. */
+  /** Tries only once, and reports no failure: `need` will meet the same failure and report it. */
   prepare(name: RuntimeName): void {
     if (this.prepared.has(name)) return;
     this.prepared.add(name);

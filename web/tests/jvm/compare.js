@@ -5,7 +5,8 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-import * as jvm from "../../src/jvm/machine.ts";
+import * as jvm from "kolo-jvm";
+
 import { classLibrary, findJdk } from "../../tools/jdk.ts";
 
 const HEAP_MEGABYTES = 96;

@@ -44,7 +44,7 @@ async function load(files: Files): Promise<void> {
     if (/\.(o|pch)$/.test(name) && !(name in ahead)) ahead[name] = new Uint8Array(await file.arrayBuffer());
   }
   if (llvm) return;
-  // It takes hold of `fetch` as it is imported.
+  // The package keeps the `fetch` that it finds when it is imported, so ours must be in place first.
   fetchFrom(files);
   llvm = await import("@yowasp/clang");
   await llvm.runLLVM(undefined, {}, { fetchProgress() {} });
@@ -67,7 +67,7 @@ async function tool(command: string[], files: Tree): Promise<{ said: string; mad
   }
 }
 
-/** The precompiled header that it can use. Offline, that may not have been downloaded. */
+/** The precompiled header that the job can use, unless the page is offline and never downloaded it. */
 function headerFor(job: Job): Precompiled | undefined {
   const wanted = precompiledFor(job.text);
   return wanted && `${wanted.name}.pch` in ahead ? wanted : undefined;
@@ -96,7 +96,7 @@ async function compile(job: Job, { text, before }: Text, dialect: Dialect) {
   return tool(["clang", "-cc1", ...TARGET, "-emit-obj", "-o", "program.o", "program.ll"], { "program.ll": code });
 }
 
-/** Tries each way that a judge might have taken it. What is said of a failure is the first way's. */
+/** Tries each dialect that a judge might use. If all fail, the errors of the first are reported. */
 async function object(job: Job): Promise<Omit<Built, "ok"> & { made?: Tree }> {
   const cpp = job.language === "cpp";
   const dialect = cpp ? "gnu++17" : "gnu11";
@@ -108,7 +108,7 @@ async function object(job: Job): Promise<Omit<Built, "ok"> & { made?: Tree }> {
   if (!first.made && job.wideText) {
     const narrow = { text: job.text, before };
     const second = await compile(job, narrow, dialect);
-    // Where neither builds, the wide text is still the one to mend.
+    // If neither text builds, the rewording below goes on with the wide text.
     if (second.made || !reworded(text, first.said, cpp)) [text, first, isNarrow] = [narrow, second, true];
   }
   // One complaint can hide the next.
@@ -116,7 +116,7 @@ async function object(job: Job): Promise<Omit<Built, "ok"> & { made?: Tree }> {
     first = await compile(job, (text = mended), dialect);
   }
   if (first.made || isInEveryStandard(first.said)) return { ...first, isNarrow };
-  // These have no header compiled ahead, and are slow. So the newest is tried first, and alone if it fails.
+  // Later standards have no precompiled header, and are slow. So no other is tried if the newest fails.
   const last = isNarrow ? wide : text;
   const newest = await compile(job, last, cpp ? "gnu++23" : "gnu23");
   if (!newest.made) return { ...first, isNarrow };
@@ -145,7 +145,7 @@ async function build(job: Job): ReturnType<Compiler["build"]> {
   let said = asWritten(compiled.said) + (linked?.said ?? "");
   let code = linked?.made?.program as Uint8Array<ArrayBuffer> | undefined;
   if (code && !new TextDecoder("latin1").decode(program).includes("__main_")) {
-    // The linker lets that pass, and leaves a trap.
+    // The linker accepts a missing `main`, and puts a trap in its place.
     [code, said] = [undefined, `${said}error: undefined reference to \`main'\n`];
   }
   const missing = code || job.kind !== "ordinary" ? undefined : lacking(job.text, said, cpp);

@@ -4,7 +4,7 @@ import { includes } from "./flags.ts";
 
 export interface Text {
   text: string;
-  /** What to read before its first line. */
+  /** Code that the compiler reads before the source's first line. */
   before: string;
 }
 
@@ -36,7 +36,7 @@ const takenBy = (headers: string[]) => new Set(headers.flatMap((header) => GCC_N
 /** Declares the functions that GCC's headers would have, so that a global variable named `link` clashes here too. */
 export function gccFunctions(text: string): string {
   const taken = takenBy(includes(text));
-  // Only what seems to be declared. A second `toupper` could not be passed to `transform`.
+  // Only names that the program seems to declare: an overloaded `toupper` could not be passed to `transform`.
   const declared = text.match(/(?<=[\w>*] +)\w+(?=,)|(?<=[\w>*,] *)\b\w+(?= *[[=;])/g);
   const names = [...new Set(declared)].filter((word) => taken.has(`${word}()`));
   return names.map((name) => `void (${name})(struct in_gccs_headers);\n`).join("");
@@ -57,7 +57,7 @@ function freeNames(text: string, said: string): Set<string> {
   return names;
 }
 
-/** The learner's globals that the C library also has, such as `read`. A judge's is a shared one, and does not mind. */
+/** The learner's globals that the C library also has, such as `read`. A judge's shared library allows the clash. */
 export function linkedTwice(said: string): Set<string> {
   const clashes = said.matchAll(/error: (?:symbol type mismatch|duplicate symbol): (\w+)$/gm);
   return new Set([...clashes].map(([, name]) => name));
@@ -122,7 +122,7 @@ export function lacking(text: string, said: string, cpp: boolean): string | unde
   if (error.includes("memory too small")) return "huge arrays";
   const symbol = /undefined symbol: ([\w:]+)/.exec(error)?.[1];
   if (symbol === undefined || symbol.startsWith("std::")) return symbol;
-  // One that the program declares itself, or that nothing declares, is its own mistake.
+  // A missing symbol that the program declares itself, or that nothing declares, is the program's own mistake.
   const declaration = new RegExp(`\\b(void|int|char|bool|long|short|float|double|extern)[\\s*]+${symbol}\\b`);
   return declaration.test(text) || said.includes(`function '${symbol}'`) || /\(|::|main/.test(error)
     ? undefined

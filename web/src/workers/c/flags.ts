@@ -20,7 +20,7 @@ export const TARGET = words(
   "-triple wasm32-unknown-wasip1 -O0 -disable-free -disable-llvm-verifier -mrelocation-model static",
 );
 
-/** It does not optimise, as that would take longer than all the runs. */
+/** Clang does not optimise here, as that would take longer than all the runs. */
 export function frontEnd(dialect: Dialect): string[] {
   return words(`clang -cc1 ${TARGET.join(" ")} -std=${dialect} -fgnuc-version=4.2.1 -discard-value-names -ferror-limit 10
     ${dialect.includes("++") ? CPP : ""} -isystem /usr/include -isystem /usr/include/wasm32-wasip1 -idirafter /include
@@ -53,7 +53,7 @@ export function linker(cpp: boolean, checked: boolean, objects: string[]): strin
     --wrap=__main_void ${unsynced} --error-limit=0 -o /program`);
 }
 
-/** Takes the place of the library's own, which would end the ordinary build too. */
+/** Replaces libc++'s handler of failed assertions, which would end the ordinary build's runs too. */
 export const ASSERTION_HANDLER = `#pragma once
 extern "C" void kolo_assertion(const char *);
 #define _LIBCPP_ASSERTION_HANDLER(message) kolo_assertion(message)
@@ -74,7 +74,7 @@ export function includes(text: string): string[] {
   return [...text.matchAll(/^[ \t]*#[ \t]*include[ \t]*[<"](.*?)[>"]/gm)].map(([, name]) => name);
 }
 
-/** A program gets one only if it includes it. */
+/** A program gets a precompiled header only if it includes that header. */
 export function precompiledFor(text: string): Precompiled | undefined {
   return Object.values(PRECOMPILED).find(({ header }) => includes(text).includes(header));
 }

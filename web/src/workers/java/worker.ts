@@ -1,7 +1,8 @@
-// Java, on the machine of src/jvm.
+// Java, on the virtual machine of web/jvm.
+
+import * as jvm from "kolo-jvm";
 
 import { type Built, type Files, Halt, type Job, type Ran, type Task } from "../../host/protocol.ts";
-import * as jvm from "../../jvm/machine.ts";
 import { Ended, type Interpreter, Run } from "../run.ts";
 import { serve } from "../serve.ts";
 import rehearsal from "./Rehearsal.java";

@@ -32,7 +32,7 @@ async function start(megabytes: number): Promise<[QuickJSContext, WebAssembly.Me
 
 const kind = (job: Job) => (job.name.endsWith(".mjs") ? "module" : "global");
 
-/** As Node does, on the same line, so that line numbers stay true. */
+/** Wraps a script as Node does. The wrapper adds no line, so that line numbers stay true. */
 function wrapped(job: Job): string {
   const text = job.text.replace(/^#!/, "//");
   if (kind(job) === "module") return text;
@@ -59,7 +59,7 @@ async function build(job: Job): Promise<Built> {
 }
 
 class Execution {
-  /** What ended it. An error thrown from here into QuickJS could be caught there, so this decides. */
+  /** What ended the run. The solution could catch an error thrown into QuickJS, so this field decides. */
   private end?: Ended | Halt;
 
   constructor(
@@ -67,7 +67,7 @@ class Execution {
     private readonly run: Run,
   ) {}
 
-  /** It ends only by throwing. */
+  /** Runs the solution, and throws its ending. */
   execute({ input, files }: Task): never {
     const { context } = this;
     context.runtime.setInterruptHandler(() => {
@@ -104,7 +104,7 @@ class Execution {
     if (this.end) throw this.end;
   }
 
-  /** An ES module that exports all of one of Node's. */
+  /** An ES module that exports everything in the Node module of this name. */
   private moduleFor(name: string): string {
     const required = `koloInside.require(${JSON.stringify(name)})`;
     const keys = this.context.dump(this.evaluate(`Object.keys(${required})`)) as string[];
@@ -141,7 +141,7 @@ async function run(task: Task): Promise<Ran> {
     ending = error instanceof Ended ? error.ending : { exit: 1 };
   }
   const bytes = memory.buffer.byteLength - START_MB * 2 ** 20;
-  // With no memory left, it may not even manage to say so.
+  // With no memory left, QuickJS may fail to make its own out-of-memory error.
   const isFull = typeof ending === "object" && ending.exit !== 0 && bytes > 0.9 * task.megabytes * 2 ** 20;
   return run.finish(isFull ? "memory" : ending, Math.max(bytes, 2 ** 20));
 }

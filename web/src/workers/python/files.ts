@@ -6,7 +6,7 @@ export interface Stream {
 
 interface Node {
   mode: number;
-  /** A folder's. */
+  /** A folder's entries, by name. */
   contents: Record<string, Node>;
 }
 

@@ -15,9 +15,9 @@ import warnings
 from typing import NoReturn
 
 NAME = "solution.py"
-# Importing these would do something, which must happen in the run.
+# Importing these modules has effects, which must happen in the run and not ahead of it.
 NOT_AHEAD = {"antigravity", "this", "__hello__", "__phello__"}
-# They import, and then cannot work in a browser.
+# These modules can be imported, but cannot work in a browser.
 NO_USE = {"multiprocessing", "socket", "subprocess"}
 BRIDGES = {"js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core"}
 
@@ -104,7 +104,7 @@ def run() -> NoReturn:
             print(request.code, file=sys.stderr)
             code = 1
     except MemoryError:
-        # Printing it would need memory too.
+        # No traceback is printed, as that would need memory too.
         end("memory")
     except BaseException as error:  # noqa: BLE001
         blame_the_page(error)
@@ -140,7 +140,7 @@ def blame_the_page(error: BaseException) -> None:
 
 def flush() -> None:
     for stream in sys.stdout, sys.__stdout__, sys.stderr, sys.__stderr__:
-        # The solution may have closed it, or put anything in its place.
+        # The solution may have closed the stream, or replaced it with any object.
         with contextlib.suppress(Exception):
             if stream:
                 stream.flush()

@@ -34,7 +34,7 @@ const BUILDING: Task = {
 
 let module: Module;
 let disk: Disk;
-/** Each puts the memory back: as it was at the start, and once the solution was compiled. */
+/** `restart` restores the memory as Python started, and `rewind` as it was once the solution was compiled. */
 let [restart, rewind] = [() => {}, () => {}];
 const compiled = { bytes: new Uint8Array() };
 let source: [string, string] = ["solution.py", ""];
@@ -62,7 +62,7 @@ async function load(files: Files): Promise<void> {
   let alarmed: Run | undefined;
   const alarm = {
     get 0() {
-      // Only once, or the handler would be interrupted in turn, without end.
+      // A run gets one signal, as a second would interrupt the handler of the first.
       if (alarmed === current || !current.isLate) return 0;
       alarmed = current;
       return SIGINT;
@@ -109,7 +109,7 @@ function end(how: string): never {
 /** Calls the harness. If it returns, all went well. */
 function call(name: string, task: Task): Ran {
   disk.reset(task.input, [source, ...task.files.map((path): [string, string] => [path, task.input])]);
-  // Its code and its stack are not the solution's memory.
+  // The interpreter's own code and stack do not count towards the solution's memory.
   const overhead = module._emscripten_stack_get_base();
   mostBytes = overhead + task.megabytes * 2 ** 20;
   current = new Run(task);

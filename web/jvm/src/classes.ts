@@ -11,7 +11,7 @@ import { missing, unsupported } from "./stop.ts";
 
 export interface Field extends Declaration {
   owner: JavaClass;
-  /** Its property, in an object or in its class's `statics`. */
+  /** The property that holds the field, in an object or in its class's `statics`. */
   key: keyof Fields;
 }
 
@@ -33,7 +33,7 @@ export class Method implements Declaration {
     this.attributes = declaration.attributes;
   }
 
-  /** Made at its first use, as most methods never have one. */
+  /** The method as a function. It is made at the first call, as most methods are never called. */
   get run(): Callable {
     const value = implementationOf(this);
     Object.defineProperty(this, "run", { value });
@@ -51,20 +51,20 @@ export class JavaClass {
   file?: ClassFile;
   superclass?: JavaClass;
   interfaces: JavaClass[] = [];
-  /** With itself. */
+  /** The class itself, and all that it extends or implements. */
   supertypes = new Set<JavaClass>([this]);
   fields = new Map<string, Field>();
   /** By name and descriptor. */
   methods = new Map<string, Method>();
-  /** With those that it inherits. */
+  /** Inherited fields are included. */
   instanceFields: Field[] = [];
   instanceBytes = 16;
   statics: Fields = {};
-  /** Of its instances. It holds the virtual methods. */
+  /** The prototype of the class's instances, which holds the virtual methods. */
   prototype = {} as JavaObject;
   /** Makes an instance with its fields at their defaults, once the class is ready. */
   Instance!: new () => JavaObject;
-  /** Of an array type. */
+  /** The type of the items, if this is an array type. */
   component?: JavaClass;
   /** Its `java.lang.Class`. */
   mirror?: JavaObject;
@@ -175,7 +175,7 @@ function declareField(owner: JavaClass, declaration: Declaration): void {
   const plain = declaration.name.replace(/[^\w$]/g, (letter) => `$${letter.charCodeAt(0)}$`);
   const field: Field = { ...declaration, owner, key: `$${plain}` };
   if (!(field.flags & ACC.STATIC)) {
-    // It may hide a field of a superclass, which is then still there.
+    // A field may hide a superclass's field of the same name, and an instance then holds both.
     while (owner.instanceFields.some(({ key }) => key === field.key)) field.key = `${field.key}$`;
     owner.instanceFields.push(field);
   }
@@ -279,7 +279,7 @@ export function initialize(type: JavaClass): JavaClass {
     return type;
   } catch (thrown) {
     type.isReady = false;
-    // One of the library's may have been cut short by the end of a run, and the next run needs it.
+    // The end of a run may have cut short a library class's initialiser, and the next run must try it again.
     type.initialization = type.isOwn ? "failed" : "none";
     if (!isThrowable(thrown) || isSubtype(thrown.type, classNamed("java/lang/Error"))) throw thrown;
     raise(construct("java/lang/ExceptionInInitializerError", "(Ljava/lang/Throwable;)V", thrown));

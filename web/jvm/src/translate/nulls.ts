@@ -38,7 +38,7 @@ function className(name: string): string {
 
 function typeName(descriptor: string): string {
   if (descriptor.startsWith("[")) return `${typeName(descriptor.slice(1))}[]`;
-  // Here HotSpot also shortens the names that only begin so, such as StringBuilder.
+  // Here HotSpot shortens every name that begins with Object or String, such as StringBuilder.
   return PRIMITIVES[descriptor]?.name ?? dotted(descriptor.slice(1, -1)).replace(/^java\.lang\.(?=Object|String)/, "");
 }
 

@@ -32,7 +32,7 @@ const JAVAC_HEAP_BYTES = 2 ** 29;
 const NO_PROGRAM = new Program(new Map());
 const NO_STREAMS: Streams = { stdin: new Uint8Array(), files: new Map(), write() {} };
 
-/** Comes first, and once. `archive` is what tools/PackLibrary.java writes. */
+/** Must be called first, and once. `archive` is what web/tools/PackLibrary.java writes. */
 export function loadLibrary(archive: Uint8Array): void {
   Object.assign(classPath, { library: new Library(archive), program: NO_PROGRAM });
   setLimits(Infinity, JAVAC_HEAP_BYTES);
@@ -60,7 +60,7 @@ export function run(program: Program, mainClass: string, streams: Streams, limit
     return { exit: launch(mainClass, streams) };
   } catch (error) {
     const ending = endingFor(error);
-    // It may have been looping until that thread had done its work.
+    // The program may have been looping until the waiting thread had done its work.
     return ending === "time" && hasWaitingThread() ? { unsupported: "concurrent threads" } : ending;
   } finally {
     // Lets go of all that the run has made.

@@ -14,7 +14,7 @@ export const ACC = {
 } as const;
 
 export const TAG = { UTF8: 1, INTEGER: 3, FLOAT: 4, LONG: 5, DOUBLE: 6, CLASS: 7, STRING: 8 } as const;
-/** The bytes of each kind of constant, by its tag. A text's own come on top. */
+/** The size of each kind of constant, by its tag. A text constant is longer by the bytes of its text. */
 const CONSTANT_BYTES = [0, 3, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3];
 
 /** Where each attribute's contents start, by its name. */
@@ -39,7 +39,7 @@ export interface Handler {
   start: number;
   end: number;
   target: number;
-  /** Nothing, for a `finally`. */
+  /** Absent for a `finally`. */
   catchType?: string;
 }
 
@@ -163,7 +163,7 @@ export class ClassFile {
     return this.list(() => Array.from({ length: columns }, () => this.next()));
   }
 
-  /** The text of an attribute that is only that. */
+  /** The value of an attribute that holds one text. */
   textAttribute(name: "SourceFile" | "Signature"): string | undefined {
     const at = this.attributes[name];
     return at === undefined ? undefined : this.utf8(this.u2(at));

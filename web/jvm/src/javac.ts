@@ -27,7 +27,7 @@ export function defineJavac(): void {
     },
     write: (name: JavaObject, { items }: JavaArray<Int8Array>) => written.set(textOf(name), new Uint8Array(items)),
   });
-  // It would ask for the default file system.
+  // This class's initialiser would ask for the default file system.
   define("com/sun/tools/javac/file/PathFileObject", { "<clinit>": nothing });
 }
 

@@ -12,7 +12,7 @@ import { linkCallSite } from "./dynamic.ts";
 import type { Emitter } from "./emitter.ts";
 import { MNEMONICS } from "./opcodes.ts";
 
-/** It gets the groups of the pattern that its mnemonic matched. One that took no part is empty. */
+/** A rule gets the groups of the pattern that matched the mnemonic. A group that took no part is empty. */
 type Rule = (emit: Emitter, ...groups: string[]) => string;
 
 /** By opcode. */
@@ -26,7 +26,7 @@ function on(pattern: string, rule: Rule): void {
   });
 }
 
-/** Of the type whose letter starts a mnemonic. */
+/** The slots that a value takes, by the letter of its type at the start of a mnemonic. */
 const slots = (type: string) => (type === "l" || type === "d" ? 2 : 1);
 
 // Constants

@@ -29,7 +29,7 @@ export function missing(what: string): never {
   throw new Missing(what);
 }
 
-/** How a run ends that threw this, or nothing if the error is not the program's doing. */
+/** The ending of a run that threw `error`, or nothing if the error is not the program's doing. */
 export function endingOf(error: unknown): Ending | undefined {
   if (error instanceof Stop) return error.ending;
   // The words depend on the browser, and on whether it was compiling a regular expression just then.

@@ -36,7 +36,7 @@ function descriptorOf(stream: JavaObject): number {
   return fd < 0 ? throwNew("java/io/IOException", "Stream Closed") : fd;
 }
 
-/** Nothing, if no judge would have the file. Of folders and of the system's own files, that cannot be told. */
+/** Nothing, if no judge would have the file. A judge might have a folder or a system file, so those end the run. */
 function findFile(string: JavaObject): Uint8Array | undefined {
   const path = textOf(string).replace(/^(\.\/)+/, "");
   const isFolder = [...streams.files.keys()].some((file) => file.startsWith(`${path}/`));
@@ -97,7 +97,7 @@ export function defineStreams(): void {
     length0: (stream: JavaObject) => BigInt(remaining(stream).length),
     position0: () => 0n,
   });
-  // Its own way is through a channel.
+  // Scanner's own constructor opens the file through a channel, which this machine lacks.
   define("java/util/Scanner", {
     "<init>(Ljava/io/File;)V"(scanner: JavaObject, file: JavaObject) {
       const stream = construct("java/io/FileInputStream", "(Ljava/io/File;)V", file);

@@ -17,7 +17,7 @@ type CallSite = ReturnType<ClassFile["callSite"]>;
 
 /** Kinds of method handle (JVMS 5.4.3.5). */
 const REF = { VIRTUAL: 5, STATIC: 6, NEW: 8, INTERFACE: 9 };
-/** Those of `LambdaMetafactory.altMetafactory`. */
+/** The flags of `LambdaMetafactory.altMetafactory`. */
 const FLAG = { SERIALIZABLE: 1, MARKERS: 2, BRIDGES: 4 };
 
 let lambdas = 0;

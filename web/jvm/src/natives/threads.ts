@@ -35,7 +35,7 @@ export function newMainThread(): void {
     $threadSeqNumber: 0n,
     $defaultUncaughtExceptionHandler: null,
   });
-  // A thread's constructor takes after the current thread, which here is itself.
+  // Thread's constructor copies from the current thread, so the main thread is made current first.
   current = Object.assign(allocate(THREAD), { $priority: NORM_PRIORITY, $group: group });
   invoke(THREAD, "<init>(Ljava/lang/ThreadGroup;Ljava/lang/String;)V", current, group, javaString("main"));
   current.$threadStatus = RUNNABLE;

@@ -15,7 +15,7 @@ const BASE = 16;
 const keys: (keyof Fields)[] = [];
 
 type Variable = [holder: Record<string | number, Value>, key: string | number];
-/** It takes from the arguments those that say which variable is meant. */
+/** `locate` removes the arguments that say which variable is meant, and returns that variable. */
 type VarHandle = JavaObject & { locate(values: Value[]): Variable };
 
 const variable = (holder: object, key: string | number) => [holder, key] as Variable;
@@ -101,7 +101,7 @@ export function defineUnsafe(): void {
         Number(exchange(variableAt(object, offset), old, value) === old),
     });
   }
-  // ByteBuffer reads and writes its numbers so.
+  // ByteBuffer reads and writes its numbers through these methods.
   type Bytes = JavaArray<Int8Array>;
   const views = { Short: "Int16", Char: "Uint16", Int: "Int32", Long: "BigInt64" } as const;
   for (const [type, view] of Object.entries(views)) {
