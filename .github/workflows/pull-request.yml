@@ -25,4 +25,5 @@ jobs:
         with:
           micromamba-version: 2.9.0-0
           init-shell: none
+      - run: .ci/readme
       - run: .ci/test

@@ -1,4 +1,4 @@
-# Drafts a release for a tag, and tests its files on a real Windows.
+# Checks the files of a release, tests them on a real Windows, and drafts the release for a tag.
 name: Release
 
 on:
@@ -12,6 +12,29 @@ permissions:
 jobs:
   build:
     uses: ./.github/workflows/build.yml
+
+  checks:
+    needs: build
+    runs-on: ubuntu-24.04
+    container:
+      image: debian:12
+      # Wine leaves orphans, and .ci/wine turns off address randomisation, which Docker's default filter forbids.
+      options: --init --security-opt seccomp=unconfined
+    timeout-minutes: 90
+    steps:
+      - run: apt-get update -qq && apt-get install -qq -y --no-install-recommends ca-certificates git
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          micromamba-version: 2.9.0-0
+          init-shell: none
+      - uses: actions/download-artifact@v8
+        with:
+          name: dist
+          path: dist
+      - run: .ci/release-checks dist
 
   # The tests of .ci/wine. The draft does not wait for them: whoever publishes it reads the result.
   windows:
@@ -40,7 +63,7 @@ jobs:
 
   draft:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: checks
     runs-on: ubuntu-24.04
     permissions:
       contents: write
