@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use kolo::engine::source::encoding;
 use kolo::{Puzzle, Reader};
 
@@ -85,7 +85,10 @@ fn open(path: &Path) -> std::result::Result<File, Cause> {
 
 /// Feeds a file or a pipe, which may start with a byte order mark.
 fn feed_saved(reader: &mut Reader, from: impl Read) -> std::result::Result<(), Cause> {
-    feed(reader, BufReader::new(DecodeReaderBytes::new(from)), false)
+    // Every page of memory that is touched costs time, so the buffers are smaller than the default.
+    let decoder = DecodeReaderBytesBuilder::new().build_with_buffer(from, [0; 256]);
+    let from = BufReader::with_capacity(4096, decoder.map_err(Cause::Unreadable)?);
+    feed(reader, from, false)
 }
 
 /// Passes on each line as soon as it is whole. A person typing is not asked for an end of file.

@@ -51,3 +51,14 @@ pub fn neighbours(path: &Path) -> Vec<String> {
         .filter(|other| Some(&**other) != path.file_name());
     others.take(500).map(|other| name(&other)).collect()
 }
+
+#[test]
+fn a_source_that_is_not_text_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let [source, program] = ["a.py", "a.out"].map(|name| {
+        std::fs::write(folder.path().join(name), b"a\0=\x001\0").unwrap();
+        read(&folder.path().join(name)).map_err(|error| error.cause)
+    });
+    assert!(matches!(source, Err(Cause::Unreadable(why)) if why.kind() == ErrorKind::InvalidData));
+    assert!(program.is_ok());
+}
