@@ -14,12 +14,12 @@ const EXTENSIONS = [".py", ".js", ".c", ".cpp", ".java"];
 export const filesIn = (...folders) =>
   folders.flatMap((folder) => readdirSync(project(folder), { recursive: true }).map((name) => `${folder}/${name}`));
 
-/** Whether its labels say that unset memory or the clock decides its output. */
-const varies = (path) => /^(\/\/|#)~ varies/m.test(readFileSync(project(path), "utf8"));
+/** Its label says that unset memory or the clock decides its output, or it may see that a pointer has 4 bytes here. */
+const mayDiffer = (path) => /^(\/\/|#)~ varies|\bsizeof\b/m.test(readFileSync(project(path), "utf8"));
 
-/** All that are in the page's languages, but for those that vary. */
+/** The programs in the page's languages that must give the same report there. */
 export const CORPUS = filesIn("tests/corpus/right", "tests/corpus/wrong")
-  .filter((path) => EXTENSIONS.some((extension) => path.endsWith(extension)) && !varies(path))
+  .filter((path) => EXTENSIONS.some((extension) => path.endsWith(extension)) && !mayDiffer(path))
   .sort();
 
 /** Cuts each language's programs into `count` bands by length, and takes one from each band. */
