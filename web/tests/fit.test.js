@@ -1,4 +1,4 @@
-// The corpus's reports, which `cargo test corpus` writes out, each fit one screen.
+// The reports that a run of the whole corpus leaves in target/reports each fit one screen.
 
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
