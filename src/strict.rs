@@ -22,7 +22,7 @@ impl Puzzle {
             return Err(InputError::at(Kind::ByteOrderMark, 1, "", 0..0));
         }
         let text = String::from_utf8_lossy(bytes);
-        let mut lines = text.split_inclusive('\n').zip(1..).map(Line::new);
+        let mut lines = text.split_inclusive('\n').zip(1..).map(InputLine::new);
         let wide = |range: RangeInclusive<usize>| *range.start() as u64..=*range.end() as u64;
 
         let mut header = lines.next().ok_or(InputError::nowhere(Kind::Empty))?;
@@ -56,13 +56,13 @@ impl Puzzle {
 }
 
 /// A cursor in one line, whose text includes its LF.
-struct Line<'a> {
+struct InputLine<'a> {
     text: &'a str,
     number: usize,
     at: usize,
 }
 
-impl<'a> Line<'a> {
+impl<'a> InputLine<'a> {
     fn new((text, number): (&'a str, usize)) -> Self {
         Self {
             text,

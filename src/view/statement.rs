@@ -80,12 +80,12 @@ pub fn latex(lang: Lang) -> String {
 
 #[derive(Template)]
 #[template(path = "statement.html")]
-struct Page {
+struct StatementPage {
     languages: [Lang; 2],
 }
 
 /// Both languages and the samples on one page, for a judge that takes a single statement.
 pub fn html() -> String {
     let languages = [Lang::En, Lang::Ko];
-    render(&Page { languages }) + "\n"
+    render(&StatementPage { languages }) + "\n"
 }

@@ -4,7 +4,7 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::Command;
 
 use crate::judge::{RIGHT_C, RIGHT_PYTHON};
-use crate::support::{Folder, Run, assert_has, kolo, needs, read};
+use crate::support::{Folder, Run, kolo, needs, read};
 
 #[test]
 fn a_missing_or_broken_toolchain_is_never_a_verdict() {
@@ -86,6 +86,6 @@ fn extra_tools_a_disk_that_is_nearly_full_is_never_a_verdict() {
     }
     for (kilobytes, file) in [(256, "a.c"), (2048, "a.c"), (256, "a.py")] {
         let ran = with_disk(kilobytes, &format!("\"$0\" judge --cases 2 {file}"));
-        assert_has(&ran.refusal().to_lowercase(), "no space left");
+        crate::support::assert_has(&ran.refusal().to_lowercase(), "no space left");
     }
 }

@@ -156,6 +156,21 @@ fn java_that_is_too_new_for_the_jdk_names_its_version() {
     }
 }
 
+/// CI keeps this JDK in its home folder, so that is tried too.
+#[test]
+fn a_newer_jdk_runs_it_with_extra_tools() {
+    if have("javac-21") {
+        let javac = which::which("javac-21").unwrap().canonicalize().unwrap();
+        let mut judge = kolo([
+            "judge",
+            "tests/fixtures/verdicts/Java21.java",
+            "--cases",
+            "4",
+        ]);
+        judge.env("PATH", javac.parent().unwrap()).run().exits(0);
+    }
+}
+
 #[test]
 fn a_file_that_is_not_one_program_is_told_so() {
     for (name, verdict, words) in [

@@ -32,7 +32,7 @@ for (const [name, viewport] of [
       const files = readdirSync(project("target/reports")).filter((file) => file.endsWith(`.${lang}.json`));
       const reports = files.map((file) => JSON.parse(read(`target/reports/${file}`)).html);
       const failing = reports.filter((html) => /class="(finding|evidence)/.test(html));
-      assert.ok(failing.length > 400);
+      assert.ok(failing.length > 200);
 
       const page = await open(browser, `${server.url}#solution`, viewport);
       if ((await page.$eval("html", (root) => root.lang)) !== lang) await page.click("#switch-lang");

@@ -17,6 +17,7 @@ test("what the machine lacks is named, and is no verdict", async () => {
   for (const [body, reason] of [
     ["List.of(1).parallelStream().count();", /parallelStream/],
     ["new ArrayList<Integer>().getLast();", /ArrayList.getLast \(Java 21\)/],
+    ["switch ((Object) 1) { case Integer i -> {} default -> {} }", /patterns in switch \(Java 21\)/],
     ["new Thread(System.out::println).start();\nSystem.out.println();", /threads that work at the same time/],
   ]) {
     const shown = await judge(page, "Main.java", main(body));

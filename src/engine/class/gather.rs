@@ -287,7 +287,6 @@ fn read_code(
         path,
         own: String::new(),
         language,
-        is_guess: !matches!(kind, Kind::Source(_)),
         bytes,
         neighbours: Vec::new(),
     })

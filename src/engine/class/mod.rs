@@ -68,8 +68,6 @@ pub struct Attempt {
     /// The end of the path, inside the student's own folder.
     pub own: String,
     pub language: Language,
-    /// Whether only its text says that it is code.
-    pub is_guess: bool,
     pub bytes: Result<Vec<u8>, SkipReason>,
     /// The names of other source files and headers beside it.
     pub neighbours: Vec<String>,

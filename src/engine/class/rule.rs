@@ -70,12 +70,12 @@ impl Rule {
     }
 
     /// Translates the one dialect of `--student`, `--include` and `--exclude`: `*`, `**`, `?` and `[...]`.
-    /// `slash` is the regex for a `/`. Braces are refused, as other tools give them a meaning.
-    pub fn glob_to_regex(glob: &str, slash: &str) -> Option<String> {
+    /// `slash` is the regex for a `/`. A brace is an error unless `has_plain_braces`.
+    pub fn glob_to_regex(glob: &str, slash: &str, has_plain_braces: bool) -> Option<String> {
         let (mut regex, mut rest) = (String::new(), glob);
         while let Some(first) = rest.chars().next() {
             let (length, part) = match first {
-                '{' | '}' => return None,
+                '{' | '}' if !has_plain_braces => return None,
                 '/' => (1, slash.into()),
                 '*' if rest.starts_with("**/") => (3, "(?:.*/)?".into()),
                 '*' if rest.starts_with("**") => (2, ".*".into()),
@@ -143,7 +143,8 @@ fn regex_of(pattern: &str) -> Option<String> {
         None if after.is_empty() => (after, format!("(?:{EXTENSION}|/|$)")),
         None => (after, "(?:/|$)".to_owned()),
     };
-    let [before, after] = [before, after].map(|glob| Rule::glob_to_regex(glob, r"(?:\.zip)?/"));
+    let [before, after] =
+        [before, after].map(|glob| Rule::glob_to_regex(glob, r"(?:\.zip)?/", false));
     Some(format!(
         "(?is)^{}(?<student>[^/]+?){}{end}",
         before?, after?

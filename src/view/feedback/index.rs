@@ -8,7 +8,7 @@ use super::{Grade, groups, left_out, tally};
 use crate::engine::class::Skipped;
 use crate::engine::run::outcome::Verdict;
 use crate::view::page::{prose, render, table_page};
-use crate::view::report::class::{Group, title};
+use crate::view::report::class::{MistakeGroup, title};
 use crate::view::{Lang, escape};
 
 #[derive(Template)]
@@ -17,7 +17,7 @@ struct Index<'a> {
     lang: Lang,
     grades: &'a [Grade],
     tally: String,
-    groups: Vec<Group>,
+    groups: Vec<MistakeGroup>,
     /// Whether each student's page is a file that a link can lead to.
     has_files: bool,
     /// HTML.

@@ -219,7 +219,7 @@ fn tally(lang: Lang, grades: &[Grade]) -> String {
 }
 
 /// Only the attempt that counts enters them.
-fn groups(lang: Lang, grades: &[Grade]) -> Vec<class::Group> {
+fn groups(lang: Lang, grades: &[Grade]) -> Vec<class::MistakeGroup> {
     class::groups(lang, grades.iter().map(|grade| grade.best()?.report()))
 }
 

@@ -73,14 +73,14 @@ pub fn rules_text(lang: Lang, sortings: &[Sorting]) -> String {
 
 #[derive(Template)]
 #[template(path = "rules.html")]
-struct Rules<'a> {
+struct RulesHtml<'a> {
     lang: Lang,
     sortings: &'a [Sorting],
 }
 
 /// The same as HTML.
 pub fn rules(lang: Lang, sortings: &[Sorting]) -> String {
-    render(&Rules { lang, sortings })
+    render(&RulesHtml { lang, sortings })
 }
 
 /// What a student has handed in: their attempts, or else why there is none.

@@ -14,7 +14,7 @@ use crate::view::{Lang, escape};
 
 #[derive(Template)]
 #[template(path = "student.html")]
-struct Student<'a> {
+struct StudentHtml<'a> {
     lang: Lang,
     grade: &'a Grade,
     /// Then the other files may be classmates', and are not named.
@@ -30,7 +30,7 @@ struct Student<'a> {
 /// Without a page around it.
 pub fn student(lang: Lang, grade: &Grade) -> String {
     let report = grade.best().and_then(Entry::report);
-    render(&Student {
+    render(&StudentHtml {
         lang,
         grade,
         is_in_doubt: !grade.doubt.is_empty(),

@@ -65,14 +65,17 @@ pub fn name_width(names: impl Iterator<Item = String>) -> usize {
 }
 
 /// Files that need the same lesson.
-pub struct Group {
+pub struct MistakeGroup {
     pub heading: String,
     /// Indexes of the reports.
     pub members: Vec<usize>,
 }
 
 /// A group for each mistake, and for the failures that have no finding. The largest is first.
-pub fn groups<'a>(lang: Lang, reports: impl Iterator<Item = Option<&'a Report>>) -> Vec<Group> {
+pub fn groups<'a>(
+    lang: Lang,
+    reports: impl Iterator<Item = Option<&'a Report>>,
+) -> Vec<MistakeGroup> {
     let mut by_mistake: BTreeMap<Mistake, Vec<usize>> = BTreeMap::new();
     let (mut unbuilt, mut unnamed) = (Vec::new(), Vec::new());
     for (index, report) in reports
@@ -99,7 +102,7 @@ pub fn groups<'a>(lang: Lang, reports: impl Iterator<Item = Option<&'a Report>>)
     ]);
     groups.sort_by_key(|(_, members)| std::cmp::Reverse(members.len()));
     groups.retain(|(_, members)| !members.is_empty());
-    let group = |(name, members): (String, Vec<usize>)| Group {
+    let group = |(name, members): (String, Vec<usize>)| MistakeGroup {
         heading: format!("{} × {name}", members.len()),
         members,
     };
@@ -155,7 +158,7 @@ pub fn summary(lang: Lang, entries: &[Entry]) -> String {
 pub fn summary_of<'a>(
     lang: Lang,
     tally: &str,
-    groups: &[Group],
+    groups: &[MistakeGroup],
     name: impl Fn(usize) -> &'a str,
 ) -> String {
     const LISTED: usize = 8;
@@ -163,7 +166,7 @@ pub fn summary_of<'a>(
     if !groups.is_empty() {
         text += &format!("\n{}\n", heading(lang.by_mistake()));
     }
-    for Group { heading, members } in groups {
+    for MistakeGroup { heading, members } in groups {
         text += &format!("  {heading}\n");
         for &index in members.iter().take(LISTED) {
             text += &format!("      {}\n", escape::name(name(index)));

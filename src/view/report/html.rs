@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::class::{self, Group};
+use super::class::{self, MistakeGroup};
 use super::lines::Line;
 use super::listing::listing;
 use super::outline::{Evidence, Outline, Told};
@@ -82,7 +82,7 @@ struct ClassHtml {
     lang: Lang,
     tally: String,
     rows: Vec<FileRow>,
-    groups: Vec<Group>,
+    groups: Vec<MistakeGroup>,
     left_out: String,
 }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::steps::{Learned, Row, conclusion, disagreement, rows};
+use super::steps::{Learned, SpinRow, conclusion, disagreement, rows};
 use crate::Puzzle;
 use crate::view::Lang;
 
@@ -55,7 +55,7 @@ impl Cell {
 }
 
 /// The start, one frame for each row, and the conclusion.
-pub fn frames(lang: Lang, puzzle: &Puzzle, rows: &[Row]) -> Vec<Frame> {
+pub fn frames(lang: Lang, puzzle: &Puzzle, rows: &[SpinRow]) -> Vec<Frame> {
     let count = puzzle.cells();
     let mut frames = vec![Frame {
         cells: vec![Cell::new('?'); count],
@@ -103,7 +103,7 @@ pub fn spin_frames(lang: Lang, puzzle: &Puzzle) -> Vec<Frame> {
     frames
 }
 
-fn spin(lang: Lang, row: &Row, rows: &[Row], count: usize) -> Frame {
+fn spin(lang: Lang, row: &SpinRow, rows: &[SpinRow], count: usize) -> Frame {
     let degrees = |cells: usize| (cells * 360) as f64 / count as f64;
     let mut cells: Vec<Cell> = row.wheel.chars().map(Cell::new).collect();
     cells[0].mark = "current";
@@ -126,7 +126,7 @@ fn spin(lang: Lang, row: &Row, rows: &[Row], count: usize) -> Frame {
     }
 }
 
-fn outcome(lang: Lang, row: &Row, rows: &[Row]) -> String {
+fn outcome(lang: Lang, row: &SpinRow, rows: &[SpinRow]) -> String {
     let Some(earlier) = row.earlier.map(|spin| &rows[spin - 1]) else {
         return lang.stops_on_new(row.cell, row.letter);
     };
@@ -140,7 +140,7 @@ fn outcome(lang: Lang, row: &Row, rows: &[Row]) -> String {
 }
 
 /// Marks the cells and rows of `a` and of the later `b`, which contradicts it.
-fn mark_fault(frame: &mut Frame, a: &Row, b: &Row) {
+fn mark_fault(frame: &mut Frame, a: &SpinRow, b: &SpinRow) {
     for row in [b, a] {
         let cell = &mut frame.cells[row.cell - 1];
         (cell.letter, cell.mark) = (row.letter.into(), "faulty");

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::steps::{Learned, Row, disagreement, rows};
+use super::steps::{Learned, SpinRow, disagreement, rows};
 use crate::Puzzle;
 use crate::view::escape;
 
@@ -12,20 +12,20 @@ struct Document<'a> {
     schema: u32,
     cells: usize,
     spins: usize,
-    steps: &'a [Row],
-    contradiction: Option<Contradiction>,
+    steps: &'a [SpinRow],
+    contradiction: Option<ContradictionJson>,
     answer: String,
 }
 
 #[derive(Serialize)]
-struct Contradiction {
+struct ContradictionJson {
     rule: Learned,
     spins: [usize; 2],
 }
 
 pub fn json(puzzle: &Puzzle) -> String {
     let steps = &rows(puzzle);
-    let contradiction = disagreement(steps).map(|(a, b)| Contradiction {
+    let contradiction = disagreement(steps).map(|(a, b)| ContradictionJson {
         rule: b.event,
         spins: [a.spin, b.spin],
     });

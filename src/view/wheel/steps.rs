@@ -16,7 +16,7 @@ pub enum Learned {
 
 /// One spin. Its fields are the keys of `explain --format json`, which are a promise.
 #[derive(Serialize)]
-pub struct Row {
+pub struct SpinRow {
     pub spin: usize,
     pub clicks: u64,
     /// S mod N.
@@ -31,7 +31,7 @@ pub struct Row {
     pub earlier: Option<usize>,
 }
 
-pub fn rows(puzzle: &Puzzle) -> Vec<Row> {
+pub fn rows(puzzle: &Puzzle) -> Vec<SpinRow> {
     let row = |(spin, step): (usize, Step)| {
         let (event, earlier) = match (step.contradiction, step.revisit_of) {
             (Some(Contradiction::Clash { earlier, .. }), _) => (Learned::Clash, Some(earlier)),
@@ -41,7 +41,7 @@ pub fn rows(puzzle: &Puzzle) -> Vec<Row> {
             (None, Some(earlier)) => (Learned::Revisit, Some(earlier)),
             (None, None) => (Learned::New, None),
         };
-        Row {
+        SpinRow {
             spin,
             clicks: step.spin.clicks(),
             moved: (step.spin.clicks() % puzzle.cells() as u64) as usize,
@@ -55,7 +55,7 @@ pub fn rows(puzzle: &Puzzle) -> Vec<Row> {
     (1..).zip(puzzle.steps()).map(row).collect()
 }
 
-impl Row {
+impl SpinRow {
     /// S, with its middle left out if it is far beyond the contest's limits.
     pub fn short_clicks(&self) -> String {
         let digits = self.clicks.to_string();
@@ -77,7 +77,7 @@ impl Row {
 }
 
 /// The two rows that disagree, if any do.
-pub fn disagreement(rows: &[Row]) -> Option<(&Row, &Row)> {
+pub fn disagreement(rows: &[SpinRow]) -> Option<(&SpinRow, &SpinRow)> {
     let last = rows
         .last()
         .filter(|row| matches!(row.event, Learned::Clash | Learned::Duplicate))?;
@@ -85,7 +85,7 @@ pub fn disagreement(rows: &[Row]) -> Option<(&Row, &Row)> {
 }
 
 /// Why the answer is what it is.
-pub fn conclusion(lang: Lang, puzzle: &Puzzle, rows: &[Row]) -> String {
+pub fn conclusion(lang: Lang, puzzle: &Puzzle, rows: &[SpinRow]) -> String {
     if let Some((a, b)) = disagreement(rows) {
         let rule = match b.event {
             Learned::Clash => lang.clash_between(a.spin, b.spin, b.cell, a.letter, b.letter),

@@ -13,7 +13,7 @@ const BADGES: f64 = 194.0;
 
 #[derive(Template)]
 #[template(path = "wheel.html")]
-struct Wheel<'a> {
+struct WheelSvg<'a> {
     frame: &'a Frame,
     shapes: Vec<Shape>,
     letter_size: usize,
@@ -70,7 +70,7 @@ pub fn draw_numbered(frame: &Frame, numbers: &[i64]) -> String {
 
 fn picture(frame: &Frame, numbers: &[i64], shows_direction: bool) -> String {
     let count = frame.cells.len();
-    render(&Wheel {
+    render(&WheelSvg {
         frame,
         shapes: (0..count).map(|index| shape(index, count)).collect(),
         letter_size: (640 / count).min(46),

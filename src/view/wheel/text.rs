@@ -3,7 +3,7 @@
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::steps::{Learned, Row, conclusion, rows};
+use super::steps::{Learned, SpinRow, conclusion, rows};
 use crate::Puzzle;
 use crate::view::Lang;
 use crate::view::style::{BOLD, GREEN, RED, heading, paint, wrap};
@@ -31,7 +31,7 @@ pub fn brief(lang: Lang, puzzle: &Puzzle) -> String {
     table + &wrap("", &conclusion(lang, puzzle, &rows))
 }
 
-fn table(lang: Lang, rows: &[Row], contradiction: Style) -> String {
+fn table(lang: Lang, rows: &[SpinRow], contradiction: Style) -> String {
     let mut table = vec![headings(lang)];
     table.extend(rows.iter().map(|row| cells(lang, row)));
     let width = |column: usize| {
@@ -86,7 +86,7 @@ pub fn headings(lang: Lang) -> Line {
     ]
 }
 
-pub fn cells(lang: Lang, row: &Row) -> Line {
+pub fn cells(lang: Lang, row: &SpinRow) -> Line {
     [
         row.spin.to_string(),
         row.short_clicks(),

@@ -4,7 +4,6 @@ import { classNamed, classPath } from "./classes.ts";
 import { dotted, simpleName } from "./descriptors.ts";
 import { stubFile } from "./library.ts";
 import { define, nothing } from "./natives/table.ts";
-import { codeOnly, newerFeature } from "./newer.ts";
 import { arrayOf, invoke, invokeVirtual, javaString, textOf, wrapArray } from "./objects.ts";
 import { construct, type JavaArray, type JavaObject } from "./objects.ts";
 import { unsupported } from "./stop.ts";
@@ -31,6 +30,11 @@ export function defineJavac(): void {
   define("com/sun/tools/javac/file/PathFileObject", { "<clinit>": nothing });
 }
 
+/** The source without its comments and literals. */
+function codeOnly(text: string): string {
+  return text.replace(/\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'/g, " ");
+}
+
 /** A class that was left out of the library, and that may be why javac complains. */
 function stubAtFault(code: string, said: string): string | undefined {
   // An import can clash whatever is in the class: `List`, from both java.awt and java.util.
@@ -50,7 +54,6 @@ export function compile(name: string, text: string): { said: string; files?: Map
   const isBuilt = invoke("kolo/Javac", signature, javaString(name), javaString(text), log);
   const said = textOf(invokeVirtual(log, "toString()Ljava/lang/String;") as JavaObject);
   if (isBuilt) return { said, files: written };
-  const code = codeOnly(text);
-  const lacking = newerFeature(code, said) ?? stubAtFault(code, said);
+  const lacking = stubAtFault(codeOnly(text), said);
   return lacking === undefined ? { said } : unsupported(lacking);
 }

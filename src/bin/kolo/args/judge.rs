@@ -19,7 +19,7 @@ pub struct JudgeArgs {
     #[arg(index = 2, last = true, conflicts_with = "paths", help = lang().help_command())]
     pub command: Vec<OsString>,
     #[arg(long, value_parser = language, help = lang().help_language())]
-    pub language: Option<Choice>,
+    pub language: Option<LanguageChoice>,
     #[arg(short, long, value_name = "SECONDS", default_value_t = 1.0)]
     #[arg(value_parser = within(0.01..=3600.0), help = lang().help_time())]
     pub time_limit: f64,
@@ -84,7 +84,7 @@ pub enum JudgeFormat {
 
 /// What `--language` named.
 #[derive(Clone, Copy)]
-pub struct Choice {
+pub struct LanguageChoice {
     pub language: Language,
     pub is_pypy: bool,
 }
@@ -111,11 +111,11 @@ impl JudgeArgs {
     }
 }
 
-fn language(name: &str) -> Result<Choice, String> {
+fn language(name: &str) -> Result<LanguageChoice, String> {
     let is_pypy = ["pypy", "pypy3"].contains(&&*name.to_lowercase());
     let language = Language::named(name).or(is_pypy.then_some(Language::Python));
     let language = language.ok_or_else(|| lang().one_of(&format!("{}, pypy", Language::ids())))?;
-    Ok(Choice { language, is_pypy })
+    Ok(LanguageChoice { language, is_pypy })
 }
 
 fn glob(text: &str) -> Result<Pattern, String> {

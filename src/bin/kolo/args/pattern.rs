@@ -18,8 +18,9 @@ impl Pattern {
     pub fn new(glob: &str) -> Option<Self> {
         let glob = folded(&glob.replace(MAIN_SEPARATOR, "/"));
         let glob = glob.trim_start_matches("./").trim_matches('/');
-        // In `.gitignore`, `!` negates. Here it would fit nothing, and the user would not be told.
-        let regex = Rule::glob_to_regex(glob, "/").filter(|_| !glob.starts_with('!'))?;
+        // Elsewhere `!` negates and `{a,b}` chooses. Here they would fit nothing, and the user would not be told.
+        let regex = Rule::glob_to_regex(glob, "/", !glob.contains(','))
+            .filter(|_| !glob.starts_with('!'))?;
         Regex::new(&format!("(?s)(?:^|/){regex}(?:/|$)"))
             .ok()
             .map(Self)
@@ -42,6 +43,7 @@ fn a_pattern_fits_whole_names_in_any_case_and_form() {
     assert!(fits(".*", "kim/.idea/a.py"));
     assert!(fits("[2026-1] hw[1-3]", "[2026-1] hw2/a.py"));
     assert!(fits("[[]boj[]]*", "[BOJ] 2840.py"));
+    assert!(fits("{old}", "kim/{old}/a.py"));
     assert!(!fits("week3/*.py", "kim/week3/old/a.py"));
     assert!(!fits("week", "kim/week3/a.py"));
     for bad in ["a[", "*.{py,cpp}", "!old"] {

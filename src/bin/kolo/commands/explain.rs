@@ -7,12 +7,12 @@ use kolo::view::wheel::{self, MOST_SPINS};
 use super::exit::{Result, Status, name};
 use super::{input, terminal};
 use crate::args::{ExplainArgs, ExplainFormat, lang};
-use crate::files::output::{Kind, Output};
+use crate::files::output::{Output, OutputKind};
 
 pub fn command(args: &ExplainArgs) -> Result<Status> {
     let html = Output::optional(
         args.html.as_deref(),
-        Kind::Page,
+        OutputKind::Page,
         std::slice::from_ref(&args.file),
     )?;
     let puzzle = args

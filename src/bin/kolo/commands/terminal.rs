@@ -7,7 +7,7 @@ use kolo::view::style::{BOLD, RED, paint};
 
 use super::exit::Result;
 use crate::args::lang;
-use crate::files::output::{Kind, Output};
+use crate::files::output::{Output, OutputKind};
 
 /// Writes to stdout, and says whether anyone is still reading. A closed pipe is no error: the
 /// reader has all that it wants.
@@ -31,8 +31,8 @@ pub fn save(output: &Output, text: &str) -> Result<()> {
     output.write(text)?;
     let name = escape::path(output.path);
     say(&match output.kind {
-        Kind::Page => lang().wrote_page(&name),
-        Kind::Input => lang().wrote_input(&name),
+        OutputKind::Page => lang().wrote_page(&name),
+        OutputKind::Input => lang().wrote_input(&name),
     });
     Ok(())
 }

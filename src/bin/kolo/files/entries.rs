@@ -12,10 +12,10 @@ use super::sources::name;
 
 #[derive(Default)]
 pub struct Folder {
-    entries: Vec<Entry>,
+    entries: Vec<FolderEntry>,
 }
 
-struct Entry {
+struct FolderEntry {
     real: PathBuf,
     path: String,
     flaw: Option<SkipReason>,
@@ -65,7 +65,7 @@ impl Folder {
                 } else {
                     path
                 };
-                entries.push(Entry { real, path, flaw });
+                entries.push(FolderEntry { real, path, flaw });
             }
         }
         Self { entries }
@@ -73,7 +73,7 @@ impl Folder {
 
     pub fn inputs(self) -> impl Iterator<Item = PathBuf> {
         let is_input =
-            |entry: &Entry| is_zip(&entry.path) || Language::of_file(&entry.real).is_some();
+            |entry: &FolderEntry| is_zip(&entry.path) || Language::of_file(&entry.real).is_some();
         self.entries
             .into_iter()
             .filter(is_input)

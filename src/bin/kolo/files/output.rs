@@ -12,16 +12,16 @@ use super::{Cause, Error, Result, input};
 /// A file that has been found safe to write.
 pub struct Output<'a> {
     pub path: &'a Path,
-    pub kind: Kind,
+    pub kind: OutputKind,
 }
 
 #[derive(Clone, Copy)]
-pub enum Kind {
+pub enum OutputKind {
     Page,
     Input,
 }
 
-impl Kind {
+impl OutputKind {
     /// Whether a file that starts with `start` is empty, or one that kolo could have written.
     fn is_replaceable(self, start: &[u8]) -> bool {
         // Every release's pages have had this policy, word for word.
@@ -41,13 +41,13 @@ impl<'a> Output<'a> {
     /// Checks `path`, if there is one, before any work is done. It may not be one of `inputs`.
     pub fn optional(
         path: Option<&'a Path>,
-        kind: Kind,
+        kind: OutputKind,
         inputs: &[PathBuf],
     ) -> Result<Option<Self>> {
         path.map(|path| Self::new(path, kind, inputs)).transpose()
     }
 
-    fn new(path: &'a Path, kind: Kind, inputs: &[PathBuf]) -> Result<Self> {
+    fn new(path: &'a Path, kind: OutputKind, inputs: &[PathBuf]) -> Result<Self> {
         let text = path.to_string_lossy();
         if text == "-"
             || text

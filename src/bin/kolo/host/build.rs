@@ -16,7 +16,7 @@ use kolo::engine::source::language::Language;
 
 use super::error::{Error, Result, cannot_confine, no_scratch};
 use super::headers::Shared;
-use super::platform::{self, Access, Bounds, Confinement, Launch};
+use super::platform::{self, AllowedPaths, Bounds, Confinement, Launch};
 use super::recipe::{self, Recipe};
 use super::scratch::{BUILD, Scratch};
 use super::toolchain::Toolchain;
@@ -376,8 +376,8 @@ impl Project {
         process::run(launch, &|| !self.is_abandoned.load(Relaxed))
     }
 
-    fn access(&self, extra: Extra) -> Access {
-        let mut access = Access {
+    fn access(&self, extra: Extra) -> AllowedPaths {
+        let mut access = AllowedPaths {
             readable: self.toolchain.readable.clone(),
             writable: vec![self.folder()],
             reads_own_proc: true,

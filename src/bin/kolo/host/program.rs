@@ -12,7 +12,7 @@ use kolo::engine::source::language::Language;
 use super::background_build::BackgroundBuild;
 use super::build::{Artifact, Project};
 use super::error::{Error, Result, cannot_confine, no_scratch};
-use super::platform::{self, Access, Bounds, Confinement, Launch};
+use super::platform::{self, AllowedPaths, Bounds, Confinement, Launch};
 use super::run_folder::RunFolder;
 use super::scratch::Scratch;
 use super::warm::Runner;
@@ -154,7 +154,7 @@ impl Program {
             let own = [project.folder(), place.stdin.clone()];
             [&project.toolchain.readable[..], &own].concat()
         });
-        let access = Access {
+        let access = AllowedPaths {
             readable,
             writable: vec![place.folder.clone()],
             reads_own_proc: self.is_checked(),

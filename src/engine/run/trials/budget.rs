@@ -7,14 +7,14 @@ use std::time::Duration;
 const MOST_TIME_OUTS: usize = 14;
 
 #[derive(Default)]
-pub struct Budget {
+pub struct RunBudget {
     pub runs: usize,
     cpu: Duration,
     /// The time-outs so far. A new budget does not forgive them.
     pub time_outs: usize,
 }
 
-impl Budget {
+impl RunBudget {
     pub fn renew(&mut self, runs: usize) {
         (self.runs, self.cpu) = (runs, Duration::from_secs(30));
     }

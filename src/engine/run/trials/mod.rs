@@ -11,7 +11,7 @@ use super::launcher::{Each, Launcher, Predicate, Purpose};
 use super::outcome::{Outcome, Verdict};
 use super::warm_trust::WarmTrust;
 use crate::Puzzle;
-use budget::Budget;
+use budget::RunBudget;
 
 /// Every outcome that has been kept, in no fixed order.
 pub type Known = HashMap<Puzzle, Outcome>;
@@ -19,7 +19,7 @@ pub type Known = HashMap<Puzzle, Outcome>;
 pub struct Trials<'a, H: Host> {
     launcher: Launcher<'a, H>,
     known: Known,
-    budget: Budget,
+    budget: RunBudget,
     /// Whether some run was wanted and not made.
     pub cut_short: bool,
 }
@@ -29,7 +29,7 @@ impl<'a, H: Host> Trials<'a, H> {
         Self {
             launcher: Launcher::new(host, program, limits),
             known: Known::new(),
-            budget: Budget::default(),
+            budget: RunBudget::default(),
             cut_short: false,
         }
     }

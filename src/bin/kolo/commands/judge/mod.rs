@@ -27,7 +27,7 @@ use crate::args::{JudgeArgs, JudgeFormat, lang};
 use crate::files;
 use crate::files::class::{Search, is_zip};
 use crate::files::feedback::Feedback;
-use crate::files::output::{Kind, Output};
+use crate::files::output::{Output, OutputKind};
 use crate::host::{self, Machine};
 use identical_files::IdenticalFiles;
 use judge_file::FileJudge;
@@ -65,8 +65,8 @@ pub fn command(args: &JudgeArgs) -> Result<Status> {
         return Roster::of(found, args)?.list();
     }
     let inputs = inputs(args, sources, &tests);
-    let save = Output::optional(args.save.as_deref(), Kind::Input, &inputs)?;
-    let html = Output::optional(args.html.as_deref(), Kind::Page, &inputs)?;
+    let save = Output::optional(args.save.as_deref(), OutputKind::Input, &inputs)?;
+    let html = Output::optional(args.html.as_deref(), OutputKind::Page, &inputs)?;
     if let (Some(save), Some(html)) = (&save, &html)
         && save.is_same_as(html)
     {

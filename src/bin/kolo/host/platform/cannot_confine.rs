@@ -2,12 +2,12 @@
 
 use std::io;
 
-use super::Access;
+use super::AllowedPaths;
 
 pub enum Confinement {}
 
 impl Confinement {
-    pub fn new(_: &Access) -> io::Result<Self> {
+    pub fn new(_: &AllowedPaths) -> io::Result<Self> {
         Err(io::ErrorKind::Unsupported.into())
     }
 

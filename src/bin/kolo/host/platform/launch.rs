@@ -22,7 +22,7 @@ pub struct Launch<'a> {
 }
 
 /// The files and folders that a confined process may use, besides the system's own.
-pub struct Access {
+pub struct AllowedPaths {
     pub readable: Vec<PathBuf>,
     pub writable: Vec<PathBuf>,
     /// Whether it may read its own folder of `/proc`, as a sanitizer must.

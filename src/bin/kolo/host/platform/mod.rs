@@ -21,7 +21,7 @@ mod windows;
 
 pub use capture::Capture;
 pub use confine::{Confinement, can_confine};
-pub use launch::{Access, Bounds, Launch};
+pub use launch::{AllowedPaths, Bounds, Launch};
 #[cfg(unix)]
 pub use unix::*;
 #[cfg(windows)]

@@ -1,4 +1,4 @@
-//! Landlock's rules: the system's own files, and those that an [`Access`] adds.
+//! Landlock's rules: the system's own files, and those that an [`AllowedPaths`] adds.
 
 use std::os::fd::OwnedFd;
 use std::path::PathBuf;
@@ -9,7 +9,7 @@ use landlock::{
     Scope, make_bitflags, path_beneath_rules,
 };
 
-use super::Access;
+use super::AllowedPaths;
 
 /// Installed software, and what runtimes ask of the machine. `/proc` is left out, as it shows every
 /// process's command line.
@@ -31,7 +31,7 @@ static SYSTEM_PATHS: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
 });
 
 /// `None` if the kernel has no Landlock. A path that does not exist is passed over.
-pub fn ruleset(version: ABI, access: &Access) -> Result<Option<OwnedFd>, RulesetError> {
+pub fn ruleset(version: ABI, access: &AllowedPaths) -> Result<Option<OwnedFd>, RulesetError> {
     let (all, reading) = (AccessFs::from_all(version), AccessFs::from_read(version));
     // kolo itself writes in a run's folder, so no link or special file there may lead it elsewhere.
     let special = make_bitflags!(AccessFs::{MakeSym | MakeFifo | MakeSock | MakeChar | MakeBlock});

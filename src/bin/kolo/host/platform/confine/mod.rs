@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use landlock::{ABI, Access as _, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, Scope};
 
-use super::Access;
+use super::AllowedPaths;
 
 /// A kernel enforces as much of this version as it knows.
 const NEWEST: ABI = ABI::V10;
@@ -28,11 +28,11 @@ pub struct Confinement {
 }
 
 impl Confinement {
-    pub fn new(access: &Access) -> io::Result<Self> {
+    pub fn new(access: &AllowedPaths) -> io::Result<Self> {
         Self::with_landlock(NEWEST, access)
     }
 
-    fn with_landlock(version: ABI, access: &Access) -> io::Result<Self> {
+    fn with_landlock(version: ABI, access: &AllowedPaths) -> io::Result<Self> {
         let ruleset = files::ruleset(version, access).map_err(io::Error::other)?;
         Ok(Self {
             ruleset: Arc::new(ruleset.ok_or(io::ErrorKind::Unsupported)?),
@@ -66,7 +66,7 @@ fn the_first_version_of_landlock_and_the_filter_are_enough() {
     }
     let (own, readable) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let file = readable.path().join("library");
-    let access = Access {
+    let access = AllowedPaths {
         readable: vec![readable.path().into()],
         writable: vec![own.path().into()],
         reads_own_proc: false,
