@@ -373,7 +373,11 @@ fn a_link_in_a_class_is_not_followed_and_its_row_says_so() {
     symlink("ann", folder.path("class/dan")).unwrap();
     // The tutor's own link to the whole class is followed.
     symlink("class", folder.path("latest")).unwrap();
-    for (paths, students) in [("latest", 4), ("class/cat.py class/dan class/ann", 3)] {
+    for (paths, students) in [
+        ("latest", 4),
+        ("class/cat.py class/dan/ class/ann/", 3),
+        ("class/dan/main.py class/ann/main.py", 2),
+    ] {
         folder
             .kolo(&format!("judge {paths} --cases 1 --feedback out{students}"))
             .run();

@@ -18,6 +18,12 @@ fn the_inputs_file_is_supplied_only_to_a_program_that_cannot_do_without_it() {
     let wrong = |text: &str| text.replace("print(w)", "print(w.lower())");
     let (exists, only_file) = (fixture("exists.py"), "import sys; sys.stdin = open(NAME)\n");
     let reads = |name| only_file.replace("NAME", name) + exists.splitn(4, '\n').last().unwrap();
+    let wrong_only_on_stdin = exists
+        .replace("; sys.stdout = open('output.txt', 'w')", "")
+        .replace(
+            "print(w)",
+            "print(w if os.path.exists('input.txt') else w.lower())",
+        );
     let c = fixture("exists.cpp");
     let in_c = c.replace(
         "if (FILE* f = fopen(\"input.txt\",\"r\")) { fclose(f);",
@@ -26,6 +32,7 @@ fn the_inputs_file_is_supplied_only_to_a_program_that_cannot_do_without_it() {
     for (file, text, verdict, is_supplied) in [
         ("a.py", exists.clone(), "AC", false),
         ("a.py", wrong(&exists), "WA", false),
+        ("a.py", wrong_only_on_stdin, "WA", false),
         ("a.cpp", c, "AC", false),
         (
             "a.cpp",

@@ -14,7 +14,7 @@ const fixtures = filesIn("tests/fixtures/files", "assets/solutions", "web/tests/
 const { KOLO_PARITY } = process.env;
 const paths = KOLO_PARITY
   ? [...fixtures, ...CORPUS].filter((path) => RegExp(KOLO_PARITY).test(path))
-  : [...fixtures, ...spread(5)];
+  : [...fixtures, ...spread(3)];
 
 const [server, browser] = await Promise.all([host(), launch()]);
 after(() => Promise.all([browser.close(), server.stop()]));

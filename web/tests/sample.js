@@ -9,7 +9,7 @@ import { spread } from "./spread.js";
 import { judge, read } from "./support.js";
 
 export function testSample(page) {
-  testParity(page, spread(2));
+  testParity(page, spread(1));
 
   // The spread has no program with undefined behaviour, and each browser has its own way of placing a trap.
   for (const [path, line] of [

@@ -42,11 +42,15 @@ async fn needs_files<H: Host>(mut trials: Trials<'_, H>) -> Result<bool, H::Erro
         return Ok(false);
     }
     let with = trials.once(&sample, Setting::WithFiles).await?;
-    if !with.failed() || is_same(&with, &without) {
-        return Ok(!with.failed());
+    if is_same(&with, &without) {
+        return Ok(false);
     }
-    // The program is wrong both ways. It reads stdin if what it does depends on stdin, and not on chance.
-    let reads_stdin = !is_same(&trials.once(&other, Setting::Usual).await?, &without)
-        && is_same(&trials.once(&sample, Setting::Usual).await?, &without);
+    // A program that reads stdin does one thing for each input. One whose file did not open does the
+    // same for both, or goes by chance. The pairs are repeated to tell chance apart.
+    let on_other = trials.once(&other, Setting::Usual).await?;
+    let mut reads_stdin = !is_same(&on_other, &without);
+    for (input, first) in [(&sample, &without), (&other, &on_other)].repeat(3) {
+        reads_stdin = reads_stdin && is_same(&trials.once(input, Setting::Usual).await?, first);
+    }
     Ok(!reads_stdin)
 }

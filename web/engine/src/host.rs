@@ -6,8 +6,8 @@ use kolo::engine::note::{Barrier, Note};
 use kolo::engine::run::host::{
     Batch, Build, Ending, Host, Limits, Refusal, Run, Sanitizers, Setting, SyntaxNode, Usage,
 };
-use kolo::engine::source::{Source, newer_java};
 use kolo::engine::source::language::Language;
+use kolo::engine::source::{Source, newer_java};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
@@ -250,7 +250,9 @@ impl Host for Browser {
         ran: &mut dyn FnMut(Run),
     ) -> Result<(), Halt> {
         for (index, input) in batch.inputs.iter().enumerate() {
-            let files = program.source.supplied_files(batch.setting == Setting::WithFiles);
+            let files = program
+                .source
+                .supplied_files(batch.setting == Setting::WithFiles);
             let task = Task {
                 kind: program.kind,
                 input,

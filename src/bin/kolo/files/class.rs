@@ -50,19 +50,44 @@ impl Search<'_> {
             Some(&real) != own.as_ref() && (rules.is_by_student || seen.insert(real))
         };
         let (mut files, mut named) = (paths.to_vec(), HashSet::new());
+        let shared = common_folder(paths);
         let found = paths.iter().filter_map(|path| {
-            // Among several paths, as from `class/*`, a link may be a student's own. It stays a link.
-            let stays_link = self.is_by_student && paths.len() > 1 && path.is_symlink();
-            let real = path.canonicalize().ok().filter(|_| !stays_link);
+            // Among several paths, as from `class/*/*.py`, a link may be a student's own. It gets no
+            // grade, and it never takes the place of the work that it leads to.
+            let link = shared.as_ref().and_then(|shared| first_link(shared, path));
+            let path = link.as_ref().filter(|_| self.is_by_student).unwrap_or(path);
+            let real = path.canonicalize().ok().filter(|_| link.is_none());
             let real = real.unwrap_or(path.clone());
             (named.insert(real.clone()) && is_wanted(real.clone())).then(|| {
-                let is_inner_wanted = &mut |inner: PathBuf| inner == real || is_wanted(inner);
+                let is_inner_wanted =
+                    &mut |inner| link.is_some() || inner == real || is_wanted(inner);
                 let found = gather(path, &real, &rules, self.rule, is_inner_wanted, &mut files);
                 found.unwrap_or_else(|cause| Found::Failed(cause.at(path)))
             })
         });
         (found.collect(), files)
     }
+}
+
+/// The deepest folder that several paths all name, as they were typed.
+fn common_folder(paths: &[PathBuf]) -> Option<&Path> {
+    let [first, _, ..] = paths else { return None };
+    let holds_all = |folder: &&Path| paths.iter().all(|path| path.starts_with(folder));
+    let folder = first.ancestors().skip(1).find(holds_all)?;
+    // Paths that share only the root come from no one class.
+    Some(folder)
+        .filter(|folder| folder.parent().is_some() || paths.iter().all(|path| path.is_relative()))
+}
+
+/// The first link on the way from `folder` down to `path`.
+fn first_link(folder: &Path, path: &Path) -> Option<PathBuf> {
+    // This drops a last `/`, with which a link would be followed.
+    let path: PathBuf = path.components().collect();
+    let steps = path.ancestors().take_while(|step| *step != folder);
+    steps
+        .filter(|step| step.is_symlink())
+        .last()
+        .map(Into::into)
 }
 
 /// The folder of feedback, or the outermost of those that were made only to hold it.
@@ -89,7 +114,8 @@ fn gather(
     files: &mut Vec<PathBuf>,
 ) -> Result<Found, Cause> {
     let own = name(real.file_name().unwrap_or_default());
-    let is_many = !real.is_symlink() && (path.is_dir() || is_zip(path) && path.is_file());
+    let is_link = rules.is_by_student && real.is_symlink();
+    let is_many = !is_link && (path.is_dir() || is_zip(path) && path.is_file());
     let is_from_platform = || Rule::platforms().owner(&own).is_some();
     let is_one = !is_many || rules.is_by_student && rule.is_none() && is_from_platform();
     if is_one && !rules.is_by_student {

@@ -113,7 +113,8 @@ fn locate_jvm(tool: &mut Toolchain) -> Result<Option<PathBuf>> {
         tool.java = home.join("bin/java");
         open(tool, Some(home), &["bin", "conf", "jre", "lib", "release"]);
         // conda puts the JVM in `lib`, and the libraries that it needs beside it.
-        open(tool, above_lib(home), LIBRARIES);
+        let conda = above_lib(home).filter(|prefix| prefix.join("conda-meta").is_dir());
+        open(tool, conda, LIBRARIES);
     }
     tool.readable.push(tool.java.clone());
     Ok(home)

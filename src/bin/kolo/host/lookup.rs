@@ -18,6 +18,14 @@ pub fn use_pypy() {
     WANTS_PYPY.store(true, Relaxed);
 }
 
+static IS_FOR_CLASS: AtomicBool = AtomicBool::new(false);
+
+/// A shim chooses its interpreter by settings in the current folder, which may now be a student's.
+/// So it will be asked in the root folder. This must come before any use of a toolchain.
+pub fn distrust_current_folder() {
+    IS_FOR_CLASS.store(true, Relaxed);
+}
+
 pub fn find(language: Language) -> Result<&'static Toolchain> {
     static FOUND: [OnceLock<Result<Toolchain>>; Language::ALL.len()] =
         [const { OnceLock::new() }; _];
@@ -70,7 +78,7 @@ fn first_working(recipe: &Recipe, tools: &[&str]) -> Result<Option<Toolchain>> {
             return Ok(Some(found));
         }
         // Windows has a `python3` that only opens the Store, so an interpreter must be tried.
-        if let Some(answer) = found.ask(recipe.locate, None)? {
+        if let Some(answer) = found.ask(recipe.locate, IS_FOR_CLASS.load(Relaxed).then_some("/"))? {
             let printed = String::from_utf8_lossy(&answer.stdout);
             let mut paths = printed.lines().map(PathBuf::from);
             let real = paths.next().filter(|real| real.is_file());

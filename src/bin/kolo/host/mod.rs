@@ -41,7 +41,7 @@ pub use install::how_to_install;
 #[cfg(all(test, target_os = "linux"))]
 #[allow(unused_imports, reason = "for tests/corpus")]
 pub use lookup::find as find_toolchain;
-pub use lookup::use_pypy;
+pub use lookup::{distrust_current_folder, use_pypy};
 pub use platform::can_confine;
 pub use process::{catch_interrupts, check_interrupt};
 pub use program::Program;

@@ -1,7 +1,7 @@
 //! Something that is ready to run: a build of a source file, or a command of the user's.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -152,7 +152,14 @@ impl Program {
             RunFolder::new(folder, self.project().cloned(), with_files).map_err(no_scratch)?;
         let readable = self.project().map_or(vec!["/".into()], |project| {
             let own = [project.folder(), place.stdin.clone()];
-            [&project.toolchain.readable[..], &own].concat()
+            let is_for_compiler =
+                |path: &&PathBuf| path.ends_with("bin") || path.ends_with("include");
+            let tools = project
+                .toolchain
+                .readable
+                .iter()
+                .filter(|path| !is_for_compiler(path));
+            tools.cloned().chain(own).collect()
         });
         let access = AllowedPaths {
             readable,

@@ -46,19 +46,51 @@ impl Drop for Scratch {
     }
 }
 
-/// Removes all that is in `folder`, whatever a solution has made of its permissions.
+/// Removes all that is in `folder`, whatever a solution has made of its permissions. Each folder inside
+/// is first moved to the top, as `remove_dir_all` would overflow the stack on thousands of levels.
 pub fn empty(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     platform::make_writable(folder);
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let path = entry.path();
-        if entry.file_type()?.is_dir() {
-            fs::remove_dir_all(&path)
-                .or_else(|_| empty(&path).and_then(|()| fs::remove_dir(&path)))?;
-        } else {
-            fs::remove_file(&path)?;
+    let numbered = (0_u64..).map(|number| folder.join(number.to_string()));
+    let mut free_names = numbered.filter(|name| name.symlink_metadata().is_err());
+    let mut pending = vec![folder.to_owned()];
+    while let Some(current) = pending.pop() {
+        for entry in fs::read_dir(&current)?.collect::<io::Result<Vec<_>>>()? {
+            let mut path = entry.path();
+            if !entry.file_type()?.is_dir() {
+                // On Windows, a link to a folder is removed as a folder.
+                fs::remove_file(&path).or_else(|_| fs::remove_dir(&path))?;
+                continue;
+            }
+            platform::make_writable(&path);
+            if current != folder {
+                let moved = free_names.next().expect("numbers do not run out");
+                fs::rename(&path, &moved)?;
+                path = moved;
+            }
+            pending.push(path);
+        }
+        if current != folder {
+            fs::remove_dir(current)?;
         }
     }
     Ok(())
+}
+
+#[test]
+fn folders_nested_beyond_any_path_or_stack_are_removed() {
+    let scratch = Scratch::new().unwrap();
+    let (folder, [inner, outer]) = (
+        scratch.folder.clone(),
+        ["0", "1"].map(|name| scratch.folder.join(name)),
+    );
+    fs::create_dir(&inner).unwrap();
+    for _ in 0..2000 {
+        fs::create_dir(&outer).unwrap();
+        fs::rename(&inner, outer.join("deeper")).unwrap();
+        fs::rename(&outer, &inner).unwrap();
+    }
+    let small_stack = std::thread::Builder::new().stack_size(64 << 10);
+    small_stack.spawn(|| drop(scratch)).unwrap().join().unwrap();
+    assert!(!folder.exists());
 }

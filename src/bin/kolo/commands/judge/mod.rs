@@ -76,6 +76,9 @@ pub fn command(args: &JudgeArgs) -> Result<Status> {
     if args.language.is_some_and(|choice| choice.is_pypy) {
         host::use_pypy();
     }
+    if is_class && !args.no_confine {
+        host::distrust_current_folder();
+    }
     let machine = Machine::new(args.jobs, !args.no_confine, !args.fresh);
     if !args.no_confine && !machine.confined {
         // Files that are named one by one are taken for the user's own.

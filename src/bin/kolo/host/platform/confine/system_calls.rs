@@ -65,10 +65,15 @@ pub fn for_all(key: u64) -> BpfProgram {
     let masked =
         |index, mask: c_int, value: c_int| argument(index, MaskedEq(mask as u64), value as u32);
 
-    // Before Linux 6.2, Landlock lets a file be emptied by opening it for anything but writing.
+    // Before Linux 6.2, Landlock lets a file be emptied as it is opened for reading. And in any version it lets a
+    // file be opened in the fourth mode, which neither reads nor writes.
     let opening = |flags| {
         let modes = [O_WRONLY, O_RDWR].map(|mode| masked(flags, O_ACCMODE, mode));
-        any_of([masked(flags, O_TRUNC, 0)].into_iter().chain(modes))
+        any_of(
+            [masked(flags, O_ACCMODE | O_TRUNC, O_RDONLY)]
+                .into_iter()
+                .chain(modes),
+        )
     };
     calls.insert(SYS_openat, opening(2));
     #[cfg(target_arch = "x86_64")]
@@ -77,10 +82,11 @@ pub fn for_all(key: u64) -> BpfProgram {
     let namespaces = CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC;
     let apart = namespaces | CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET | CLONE_PARENT;
     let requests = [TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX];
-    // With these, a file can signal a process or hold one up. The second is `F_SETOWN_EX`.
-    let commands = [F_SETOWN, 15, F_SETLEASE].map(|command| argument(1, Ne, command as u32));
+    // With these, a file can signal a process or hold one up. 10 is `F_SETSIG`, and 15 `F_SETOWN_EX`.
+    let commands = [F_SETOWN, 10, 15, F_SETLEASE].map(|command| argument(1, Ne, command as u32));
     // A pair of datagram sockets could send to any address.
-    let kinds = [SOCK_STREAM, SOCK_SEQPACKET].map(|kind| masked(1, 0xf, kind));
+    let kinds =
+        [SOCK_STREAM, SOCK_SEQPACKET].map(|kind| all_of([is(0, AF_UNIX), masked(1, 0xf, kind)]));
     let key = SeccompCondition::new(2, Qword, Eq, key).expect("there is a third argument");
     calls.extend([
         (SYS_clone, all_of([masked(0, apart, 0)])),
@@ -89,7 +95,7 @@ pub fn for_all(key: u64) -> BpfProgram {
             any_of(requests.map(|request| is(1, request as c_int))),
         ),
         (SYS_fcntl, all_of(commands)),
-        (SYS_socketpair, any_of(kinds)),
+        (SYS_socketpair, kinds.concat()),
         (SYS_prlimit64, all_of([is(0, 0)])),
         (
             SYS_setpriority,
