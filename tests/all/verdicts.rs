@@ -77,6 +77,18 @@ fn a_supplied_file_and_a_short_suite_are_caveats_in_the_grades() {
     assert_eq!(caveats("--cases 2"), [[false, true], [true, true]]);
 }
 
+#[test]
+fn a_program_can_tell_that_it_is_on_a_judge() {
+    let c = "#include <stdio.h>\nint main() { printf(\"%d%d\", ONLINE_JUDGE, BOJ); }";
+    let java = r#"class Main { public static void main(String[] a) {
+        System.out.print(System.getProperty("ONLINE_JUDGE") + System.getProperty("BOJ")); } }"#;
+    for (file, text) in [("a.c", c), ("a.cpp", c), ("a.java", java)] {
+        if let Some(run) = judge_text(file, text, "--sample 1") {
+            assert_eq!(run["stdout"], "11", "{file}");
+        }
+    }
+}
+
 /// The compiler is given what another system's has: an unsigned `char`, and a real `conio.h`.
 #[test]
 fn c_is_built_as_on_a_judges_system() {

@@ -131,3 +131,13 @@ fn javac_tells_a_missing_method_from_an_unknown_name() {
     );
     assert_eq!(fault("class Main"), Some(CommonError::UnknownName));
 }
+
+#[test]
+fn long_output_is_cut_between_characters_and_says_so() {
+    let source = Source::new("a.c", "", crate::engine::source::language::Language::C);
+    let said = format!("error: {}", "가".repeat(KEPT));
+    let Refusal::Said(kept) = CompileError::new(Refusal::Said(said), &source).refusal else {
+        panic!("it was said");
+    };
+    assert!(kept.ends_with("가\n[...]\n") && (KEPT - 3..=KEPT).contains(&kept.len()));
+}

@@ -125,6 +125,11 @@ mod tests {
         for (cells, language, code) in [
             (&["%%writefile a.cpp\nx", "!g++ a.cpp"][..], Cpp, "x\n"),
             (
+                &["%%writefile old.c\nx", "%%writefile new.cpp\ny"],
+                Cpp,
+                "y\n",
+            ),
+            (
                 &["%%file a.py\ninput()", "%%writefile in.txt\n2 1"],
                 Python,
                 "input()\n",
