@@ -314,6 +314,29 @@ fn a_toolchain_in_the_home_folder_opens_none_of_the_rest() {
 }
 
 #[test]
+fn a_solution_sees_few_variables_and_a_shim_no_settings_of_a_student() {
+    if !confines() {
+        return;
+    }
+    let code = format!(
+        "import os\nassert 'TOKEN' not in os.environ\n{}",
+        read(RIGHT_PYTHON)
+    );
+    let class = Folder::with(&[("a.py", &code), (".python-version", "")]);
+    let tools = Folder::with(&[(
+        "shim",
+        "[ ! -e .python-version ] || rm .python-version\npython3 \"$@\"",
+    )]);
+    let shim = format!("sh {}", tools.path("shim").display());
+    for (path, is_heeded) in [(".", false), ("a.py", true)] {
+        let mut judge = class.kolo(&format!("judge {path} --cases 3"));
+        judge.env("TOKEN", "secret").env("KOLO_PYTHON", &shim);
+        judge.run().exits(0);
+        assert_eq!(class.path(".python-version").exists(), !is_heeded);
+    }
+}
+
+#[test]
 fn its_own_folder_and_the_usual_devices_stay_usable() {
     if confines() {
         let folder = Folder::new();

@@ -103,6 +103,46 @@ fn cases_and_tests_extend_the_suite() {
 }
 
 #[test]
+fn the_seed_changes_only_the_generated_cases() {
+    let inputs = |seed| {
+        let plan = kolo::engine::Plan {
+            count: 130,
+            seed,
+            ..Default::default()
+        };
+        Vec::from_iter(plan.cases().map(|case| case.puzzle))
+    };
+    let (usual, other) = (inputs(0), inputs(1));
+    assert!(usual[..125] == other[..125] && usual[125..] != other[125..]);
+
+    let folder = Folder::new();
+    let mut judge = folder.kolo("judge --cases 126 --seed 1 -j 1 --brief --no-confine -- sh -c");
+    judge.args([r#"tee last | "$0""#, KOLO]).run().exits(0);
+    assert_eq!(folder.read("last"), other[125].to_string());
+}
+
+#[test]
+fn in_a_class_a_text_that_is_code_counts_and_a_closed_pipe_is_an_error() {
+    needs!("python3");
+    let wrong = read("assets/solutions/wrong_answer/lower_case.py");
+    let folder = Folder::with(&[("a.py", &read(RIGHT_PYTHON)), ("b.txt", &wrong)]);
+    folder.run("judge . --cases 1").exits(1);
+    folder.run("judge . --cases 1 --exclude *.txt").exits(0);
+    for number in 0..4 {
+        folder.write(
+            &format!("c{number}.py"),
+            format!("{}#{number}", read(RIGHT_PYTHON)),
+        );
+    }
+    let (_, closed) = std::io::pipe().unwrap();
+    folder
+        .kolo("judge . --cases 1 -j 1")
+        .stdout(closed)
+        .run()
+        .exits(2);
+}
+
+#[test]
 fn the_users_own_case_can_be_the_one_that_fails() {
     let folder = Folder::with(&[("mine/a.in", "7 1\n43 Q\n")]);
     let script =

@@ -22,6 +22,8 @@ mod grading;
 #[cfg(unix)]
 mod judge;
 mod layers;
+#[cfg(target_os = "linux")]
+mod limits;
 #[cfg(unix)]
 mod mistakes;
 #[cfg(unix)]

@@ -118,9 +118,8 @@ fn a_jvm_that_runs_out_of_heap_is_mle_and_out_of_stack_is_rte() {
 }
 
 #[test]
-fn a_flood_is_ole_and_less_is_only_wrong() {
+fn a_flood_is_ole() {
     assert_verdict("--brief", "yes | head -c 500000000", "OLE");
-    assert_verdict("--brief", "yes | head -c 1048576", "WA");
 }
 
 #[test]
@@ -142,10 +141,7 @@ fn a_right_answer_with_a_bad_exit_is_rte() {
 }
 
 #[test]
-fn the_stack_is_deep_and_a_low_hard_limit_is_no_error() {
-    needs!("gcc");
-    let deep = "volatile char big[30 << 20]; big[0] = 1; puts(\"A?\");";
-    assert_eq!(judge_c("--brief --cases 1", deep)["verdict"], "AC");
+fn a_low_hard_limit_on_the_stack_is_no_error() {
     let script = r#"ulimit -s 4096; exec "$0" judge --cases 2 -- "$0""#;
     Command::new("sh").args(["-c", script, KOLO]).run().exits(0);
 }

@@ -47,6 +47,14 @@ fn lenient_reading_takes_what_people_paste() {
 }
 
 #[test]
+fn every_kind_of_line_end_ends_a_title() {
+    for end in ["\n", "\r", "\r\n", "\u{85}", "\u{2028}", "\u{2029}"] {
+        let puzzle = format!("title{end}2 1{end}1 A").parse::<Puzzle>();
+        assert_eq!(puzzle.unwrap().answer(), "A?", "{end:?}");
+    }
+}
+
+#[test]
 fn lenient_reading_points_at_the_cause() {
     let (min, max) = (0, u64::MAX);
     for (text, kind, line, marked) in [

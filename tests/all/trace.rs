@@ -58,6 +58,13 @@ fn one_run_shows_all_that_is_printed_also_when_it_is_right() {
 }
 
 #[test]
+fn one_run_of_what_does_not_build_is_a_report_of_ce() {
+    if let Some(report) = judge_text("a.py", "print(", "--sample 1") {
+        assert!(report["verdict"] == "CE" && report["compiler_output"].is_string());
+    }
+}
+
+#[test]
 fn a_copy_that_prints_something_else_gives_no_line_and_no_verdict() {
     needs!("python3");
     let text = read(DUPLICATE) + "if '_kolo' in globals(): print('traced')\n";

@@ -4,4 +4,4 @@ pub mod host;
 pub(super) mod launcher;
 pub mod outcome;
 pub(super) mod trials;
-mod warm_trust;
+pub(super) mod warm_trust;

@@ -64,3 +64,14 @@ fn only_a_run_that_ends_just_after_the_limit_gets_two_more_tries() {
         assert_eq!(report.verdict(), Some(verdict), "{shares:?}");
     }
 }
+
+#[test]
+fn counting_all_the_cases_stops_after_three_time_outs() {
+    let plan = Plan {
+        runs_all: true,
+        ..Plan::default()
+    };
+    let report = super::Pretend(|_: &Puzzle| Err("hang".into())).judge(&plan, &mut |_| {});
+    let run: usize = report.counts.values().map(|count| count.run).sum();
+    assert_eq!((run, report.passed()), (3, 0));
+}

@@ -98,10 +98,10 @@ const WRONG: &[Fault] = &[
 
 #[test]
 fn a_faithful_runner_leaves_few_fresh_runs() {
-    for (faults, most) in [(&[][..], 6), (WRONG, 15)] {
-        let runs = fresh_runs(faults, false, &|_, input| model(faults, input));
-        assert!(runs <= most, "{runs}");
-    }
+    let runs = |faults| fresh_runs(faults, false, &|_, input| model(faults, input));
+    // The first two, and one in 32 of the other 123.
+    assert_eq!(runs(&[]), 2 + 3);
+    assert!(runs(WRONG) <= 15);
 }
 
 #[test]
@@ -111,6 +111,36 @@ fn a_runner_that_differs_at_once_is_never_used() {
         Ok(String::new())
     };
     assert_eq!(fresh_runs(&[], false, &runner), Plan::default().total());
+}
+
+#[test]
+fn a_runner_must_agree_in_stdout_stderr_and_exit_code() {
+    use crate::engine::run::{host::Ending, outcome::Outcome, warm_trust::agree};
+    let fresh = super::run_of(Ok("A?".into()));
+    let outcome = |change: fn(&mut Run)| {
+        let mut run = fresh.clone();
+        change(&mut run);
+        Outcome::new(&"2 1 1 A".parse().unwrap(), &run)
+    };
+    let agrees = |change| agree(&outcome(change), &outcome(|_| {}));
+    assert!(agrees(|run| run.usage.bytes = 1));
+    assert!(!agrees(|run| run.stdout.push(b' ')));
+    assert!(!agrees(|run| run.stderr.push(b'x')));
+    assert!(!agrees(|run| run.ending = Ending::Exit(1)));
+}
+
+#[test]
+fn a_runner_that_gives_up_three_times_is_asked_no_more() {
+    let asked = Cell::new(0);
+    let runner = |earlier, input: &Puzzle| {
+        asked.set(earlier + 1);
+        match earlier < 2 {
+            true => model(&[], input),
+            false => Err("hang".into()),
+        }
+    };
+    fresh_runs(&[], false, &runner);
+    assert_eq!(asked.get(), 2 + 3);
 }
 
 #[test]

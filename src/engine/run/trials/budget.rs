@@ -28,3 +28,18 @@ impl RunBudget {
         self.runs == 0 || self.cpu.is_zero() || self.time_outs > MOST_TIME_OUTS
     }
 }
+
+#[test]
+fn a_search_ends_with_its_runs_or_30_s_of_cpu_or_15_time_outs() {
+    let is_spent = |runs, seconds, time_outs| {
+        let mut budget = RunBudget {
+            time_outs,
+            ..RunBudget::default()
+        };
+        budget.renew(runs);
+        budget.charge(Duration::from_secs(seconds));
+        budget.is_spent()
+    };
+    assert!(!is_spent(2, 29, 14));
+    assert!(is_spent(1, 29, 14) && is_spent(2, 30, 14) && is_spent(2, 29, 15));
+}
