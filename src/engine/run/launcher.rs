@@ -125,8 +125,9 @@ impl<'a, H: Host> Launcher<'a, H> {
     ) -> Result<Vec<Outcome>, H::Error> {
         let inputs: Vec<String> = puzzles.iter().map(|puzzle| puzzle.to_string()).collect();
         // A run gets a little more than its full time, to show whether it only just misses the limit.
+        // A browser knows no CPU time. It scales the limit to the device, and tries a time-out again itself.
         let most = limits.cpu;
-        let limits = match limits == self.limits {
+        let limits = match H::HAS_PROCESSES && limits == self.limits {
             true => Limits {
                 cpu: most + most / 4,
                 ..limits

@@ -11,7 +11,7 @@ use crate::engine::run::host::{Batch, Build, Ending, Host, Limits, Refusal, Run}
 use crate::engine::run::outcome::Verdict;
 use crate::engine::source::Source;
 
-/// A right program that needs these shares of its limit on its first runs, and 0.7 of it after those.
+/// A right program that needs these shares of its limit on its first runs with the full time, and else 0.7 of it.
 struct Slow<'a> {
     shares: &'a [f64],
     runs: Cell<usize>,
@@ -20,6 +20,8 @@ struct Slow<'a> {
 impl Host for Slow<'_> {
     type Program = Duration;
     type Error = Infallible;
+
+    const HAS_PROCESSES: bool = true;
 
     async fn build(
         &self,
@@ -37,7 +39,9 @@ impl Host for Slow<'_> {
     ) -> Result<(), Infallible> {
         for (index, input) in batch.inputs.iter().enumerate() {
             let mut run = run_of(Ok(input.parse::<Puzzle>().unwrap().answer()));
-            let share = self.shares.get(self.runs.replace(self.runs.get() + 1));
+            let share = (batch.limits.cpu >= *limit)
+                .then(|| self.runs.replace(self.runs.get() + 1))
+                .and_then(|earlier| self.shares.get(earlier));
             run.usage.cpu = limit.mul_f64(*share.unwrap_or(&0.7));
             if run.usage.cpu > batch.limits.cpu {
                 run.ending = Ending::TooMuchCpu;
