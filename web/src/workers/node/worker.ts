@@ -92,9 +92,12 @@ class Execution {
   }
 
   private hear(message: Message): void {
-    if ("exit" in message) this.end ??= new Ended({ exit: message.exit & 255 });
-    else if ("unsupported" in message) this.end ??= Halt.unsupported(message.unsupported);
-    else if (!this.end) {
+    // Only the first ending is thrown. An interrupt that comes while an error is being made is lost, so a loop
+    // that catches an error in every round might never be stopped.
+    if (this.end) return;
+    if ("exit" in message) this.end = new Ended({ exit: message.exit & 255 });
+    else if ("unsupported" in message) this.end = Halt.unsupported(message.unsupported);
+    else {
       try {
         this.run.write(message.fd, message.text);
       } catch (error) {
