@@ -65,3 +65,11 @@ fn the_stack_has_64_mb() {
         assert_eq!(run["verdict"], verdict);
     }
 }
+
+#[test]
+fn explain_shortens_an_s_of_more_than_six_digits() {
+    for (clicks, is_whole) in [("123456", true), ("1234567", false)] {
+        let ran = kolo(["explain"]).run_on(format!("2 1\n{clicks} A\n"));
+        assert_eq!(ran.exits(0).stdout.contains(clicks), is_whole);
+    }
+}

@@ -177,3 +177,13 @@ fn a_folder_is_output_only_on_evidence() {
         ["lee/build/", "park/out/", "cho/venv/Scripts/"]
     );
 }
+
+#[test]
+fn a_tools_folder_is_not_entered() {
+    let tools = ".git __MACOSX __pycache__ node_modules site-packages CMakeFiles cmake-build-debug";
+    for name in tools.split(' ') {
+        let why = why_not_entered(&format!("kim/{name}/"));
+        assert_eq!(why, Some(SkipReason::Tool), "{name}");
+    }
+    assert_eq!(why_not_entered("kim/src/"), None);
+}
