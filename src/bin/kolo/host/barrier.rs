@@ -4,14 +4,12 @@ use kolo::engine::note::Barrier;
 use kolo::engine::run::host::{Ending, Run};
 
 /// The system's words for what Landlock and the filter refuse, in lower case, as runtimes pass them on.
-const REFUSALS: [&str; 7] = [
+const REFUSALS: [&str; 5] = [
     "permission denied",
     "accessdenied",
     "eacces",
     "operation not permitted",
-    "eperm",
     "function not implemented",
-    "enosys",
 ];
 
 /// Keeps an endless loop that writes a log from filling the disk.
@@ -39,4 +37,25 @@ pub fn met_by(run: &Run, writes_elsewhere: bool) -> Option<Barrier> {
 /// Likewise for a build that failed.
 pub fn met_by_compiler(said: &str) -> Option<Barrier> {
     (said.contains("Permission denied")).then_some(Barrier::Confinement)
+}
+
+#[test]
+fn a_name_in_a_stack_trace_is_no_barrier() {
+    let met = |said: &str| {
+        let run = Run {
+            ending: Ending::Exit(1),
+            stdout: Vec::new(),
+            stderr: said.into(),
+            usage: Default::default(),
+            barrier: None,
+        };
+        met_by(&run, false)
+    };
+    assert_eq!(met("line 1, in makePermutation"), None);
+    for said in [
+        "EPERM: operation not permitted",
+        "ENOSYS: function not implemented",
+    ] {
+        assert_eq!(met(said), Some(Barrier::Confinement));
+    }
 }
