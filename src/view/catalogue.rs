@@ -27,6 +27,10 @@ fn entry(lang: Lang, mistake: Mistake) -> String {
         ),
         wrap("", &lang.rule(mistake)),
         wrap(&format!("{}: ", lang.hint_label()), &lang.hint(mistake)),
+        wrap(
+            "",
+            &format!("{}: {}", lang.what_to_do_label(), lang.what_to_do(mistake)),
+        ),
         format!("\n{}:\n{example}", lang.smallest_example()),
         format!("{}: {}\n\n", lang.answer_label(), example.answer()),
         wheel::brief(lang, &example),

@@ -5,6 +5,7 @@ pub mod editorial;
 pub mod escape;
 pub mod feedback;
 pub mod input;
+pub mod labels;
 pub mod package;
 pub mod page;
 pub mod report;

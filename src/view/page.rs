@@ -58,6 +58,7 @@ fn scripted(lang: Lang, title: &str, body: &str, scripts: &[&str]) -> String {
     let style = concat!(
         include_str!("../../assets/page/style.css"),
         include_str!("../../assets/page/run.css"),
+        include_str!("../../assets/page/report.css"),
         include_str!("../../assets/page/class.css"),
         include_str!("../../assets/page/page.css"),
     );

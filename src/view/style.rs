@@ -6,6 +6,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 pub const BOLD: Style = Style::new().bold();
 pub const RED: Style = AnsiColor::Red.on_default().bold();
 pub const GREEN: Style = AnsiColor::Green.on_default().bold();
+pub const BLUE: Style = AnsiColor::Cyan.on_default();
 pub const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
 
 /// The columns that prose and tables keep within.

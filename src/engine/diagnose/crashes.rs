@@ -1,9 +1,8 @@
 //! Crashes and undefined behaviour, followed to a line of the user's file.
 
-use super::finding::Finding;
+use super::finding::{Detail, Finding};
 use super::meaning::printed;
-use super::probes::not_one_program;
-use super::seen::Seen;
+use super::mistakes::{Mistake, no_main, several_files};
 use super::stderr::{self, Uninitialised};
 use crate::Puzzle;
 use crate::engine::cases::{has_only_short_spins, literal, size};
@@ -13,6 +12,7 @@ use crate::engine::run::host::{Ending, Host};
 use crate::engine::run::outcome::{Outcome, Verdict};
 use crate::engine::run::trials::{Known, Trials};
 use crate::engine::source::Source;
+use crate::engine::source::language::Language;
 
 /// What is known of the program besides its behaviour.
 #[derive(Default)]
@@ -33,16 +33,98 @@ pub struct Suspects {
 }
 
 #[derive(Default)]
-pub struct Crashes {
+struct Crashes {
     /// The ordinary build's smallest crash of each kind. The counterexample's crash comes first.
-    pub ordinary: Vec<Finding>,
+    ordinary: Vec<Finding>,
     /// What the checked build found.
-    pub checked: Option<Finding>,
+    checked: Option<Finding>,
     /// Where the program dies on the long spin, if it does.
-    pub long_spin_line: Option<usize>,
+    long_spin_line: Option<usize>,
 }
 
-pub async fn gather<H: Host>(
+/// Adds the crashes to the probes' `findings`, and takes away the findings that the crashes account for.
+pub async fn add<H: Host>(
+    findings: &mut Vec<Finding>,
+    trials: &mut Trials<'_, H>,
+    checked: Option<&mut Trials<'_, H>>,
+    build_info: &BuildInfo<'_>,
+    suspects: &Suspects,
+) -> Result<(), H::Error> {
+    let found = gather(trials, checked, build_info, suspects).await?;
+    let mut crashes = found.ordinary;
+    if let Some(trap) = found.checked {
+        crashes.retain(|other| {
+            other.line.is_some() && other.input != trap.input && other.mistake() != trap.mistake()
+        });
+        // What is printed from outside the array is no choice of a mark for unknown cells.
+        findings.retain(|other| {
+            (trap.mistake(), other.mistake()) != (Mistake::OutOfBounds, Mistake::UnknownCell)
+                || other.input != trap.input
+        });
+        crashes.push(trap);
+    }
+    for finding in findings.iter_mut() {
+        match (
+            finding.mistake(),
+            build_info
+                .source
+                .and_then(|source| source.output_file.clone()),
+        ) {
+            // Where long spins are the mistake, a crash on one is its symptom, and only lends it a line.
+            (Mistake::LargeSpin, _) => {
+                finding.line = found
+                    .long_spin_line
+                    .filter(|&line| crashes.iter().all(|crash| crash.line != Some(line)))
+            }
+            (Mistake::NoOutput, Some((name, line))) => {
+                *finding = finding.clone().named(Mistake::OutputToFile);
+                (finding.detail, finding.line) = (Some(Detail::File(name)), Some(line));
+            }
+            _ => {}
+        }
+    }
+    findings.extend(crashes);
+
+    // A compiler's "may be unset" is believed only where a single spin fails for no other known reason.
+    let is_likely = findings.is_empty() && suspects.counterexample.spins().len() == 1;
+    let warning = build_info
+        .uninitialised
+        .iter()
+        .find(|warning| warning.certain || is_likely);
+    let has = |findings: &[Finding], wanted: &[Mistake]| {
+        findings.iter().any(|one| wanted.contains(&one.mistake()))
+    };
+    if warning.is_some()
+        && !has(
+            findings,
+            &[
+                Mistake::Crash,
+                Mistake::BuildDependent,
+                Mistake::UnsetVariable,
+            ],
+        )
+    {
+        findings.push(unset_variable(warning, &suspects.counterexample));
+    }
+    // Rubbish can cause the one difference between two runs that `large-spin` rests on.
+    if has(findings, &[Mistake::BuildDependent, Mistake::UnsetVariable]) {
+        findings
+            .retain(|finding| finding.mistake() != Mistake::LargeSpin || finding.line.is_some());
+    }
+    Ok(())
+}
+
+/// The finding that what was handed in is not one whole program, if the compiler or the runtime `said` so.
+pub fn not_one_program(said: &str, source: &Source, input: &Puzzle) -> Option<Finding> {
+    if no_main::is_said(said) {
+        return Some(Finding::new(Mistake::NoMain, input));
+    }
+    let mut finding = Finding::new(Mistake::SeveralFiles, input);
+    finding.detail = Some(Detail::File(several_files::missing(said, source)?));
+    Some(finding)
+}
+
+async fn gather<H: Host>(
     trials: &mut Trials<'_, H>,
     checked: Option<&mut Trials<'_, H>>,
     build_info: &BuildInfo<'_>,
@@ -106,7 +188,7 @@ pub async fn gather<H: Host>(
     }
     crashes
         .checked
-        .take_if(|trap| !suspects.is_repeatable && trap.seen == Seen::Unset(None));
+        .take_if(|trap| !suspects.is_repeatable && trap.mistake() == Mistake::BuildDependent);
     Ok(crashes)
 }
 
@@ -130,9 +212,8 @@ impl<'a> BuildInfo<'a> {
         }
     }
 
-    /// The file that the source opens to write, and the line that does.
-    pub fn output_file(&self) -> Option<(String, usize)> {
-        self.source?.output_file.clone()
+    pub fn language(&self) -> Option<Language> {
+        self.source.map(|source| source.language)
     }
 
     /// The name that stack traces call the source by.
@@ -144,11 +225,16 @@ impl<'a> BuildInfo<'a> {
         self.source?.line(number)
     }
 
-    /// Adds what the program printed for the finding's input, and the text of its line.
+    /// Adds how the program's run on the finding's input ended, and the text of its line.
     pub fn complete(&self, finding: &mut Finding, known: &Known) {
-        let printed = known.get(&finding.input).map(|run| run.stdout.clone());
-        finding.actual = printed.unwrap_or_default();
-        finding.has_crashed = known.get(&finding.input).is_some_and(has_crashed);
+        if let Some(run) = known.get(&finding.input) {
+            (finding.actual, finding.verdict) = (run.stdout.clone(), Some(run.verdict));
+            if has_crashed(run) && finding.detail.is_none() && finding.mistake() != Mistake::NoMain
+            {
+                let crash = self.crash(&finding.input, run, false);
+                (finding.detail, finding.line) = (crash.detail, finding.line.or(crash.line));
+            }
+        }
         finding.source = finding
             .line
             .and_then(|line| self.source_line(line))
@@ -175,28 +261,21 @@ impl<'a> BuildInfo<'a> {
 
     fn crash(&self, input: &Puzzle, outcome: &Outcome, checked: bool) -> Finding {
         let report = stderr::crash_report(&outcome.stderr, self.file());
-        let whole = self
+        if let Some(mut finding) = self
             .source
-            .and_then(|source| not_one_program::seen_in(&outcome.stderr, source));
+            .and_then(|source| not_one_program(&outcome.stderr, source, input))
+        {
+            finding.line = report.line;
+            return finding;
+        }
         let is_right = outcome.stdout.trim_ascii() == input.answer().as_bytes();
-        let exit = match outcome.ending {
-            Ending::Exit(code) if is_right && outcome.stderr.trim().is_empty() => {
-                Some(Seen::ExitCode(code))
-            }
-            _ => None,
+        let mistake = match outcome.ending {
+            Ending::Exit(_) if is_right && outcome.stderr.trim().is_empty() => Mistake::ExitCode,
+            _ if report.out_of_bounds => Mistake::OutOfBounds,
+            _ => Mistake::Crash,
         };
-        let seen = whole.or(exit).unwrap_or_else(|| Seen::Died {
-            fault: report
-                .cause
-                .as_ref()
-                .and_then(|cause| CommonError::of_run(cause, &outcome.stderr)),
-            out_of_bounds: report.out_of_bounds,
-            checked,
-            cause: report.cause,
-            ending: outcome.ending,
-        });
         let void_main = self.source.filter(|source| {
-            matches!(seen, Seen::ExitCode(_)) && source.notes.contains(&Note::VoidMain)
+            mistake == Mistake::ExitCode && source.notes.contains(&Note::VoidMain)
         });
         let void_main = void_main.and_then(|source| {
             source
@@ -204,10 +283,18 @@ impl<'a> BuildInfo<'a> {
                 .lines()
                 .position(|line| line.contains("void") && line.contains("main"))
         });
-        Finding {
-            line: report.line.or(void_main.map(|index| index + 1)),
-            ..seen.on(input)
-        }
+        let mut finding = Finding::new(mistake, input);
+        finding.line = report.line.or(void_main.map(|index| index + 1));
+        finding.detail = Some(Detail::Error {
+            common: report
+                .cause
+                .as_ref()
+                .and_then(|cause| CommonError::of_run(cause, &outcome.stderr)),
+            cause: report.cause,
+            ending: outcome.ending,
+            is_checked: checked,
+        });
+        finding
     }
 
     /// A trap of the checked build on `input`, or an output other than the ordinary build's. The
@@ -225,7 +312,7 @@ impl<'a> BuildInfo<'a> {
         }
         let crash = self.crash(input, outcome, true);
         // An exit code is no trap, and the ordinary build's run already reports it.
-        if matches!(crash.seen, Seen::ExitCode(_)) {
+        if crash.mistake() == Mistake::ExitCode {
             return None;
         }
         let text = crash
@@ -244,11 +331,14 @@ impl<'a> BuildInfo<'a> {
 }
 
 /// The finding for a variable that the compiler warned of, or failing that, for the symptom.
-pub fn unset_variable(warning: Option<&Uninitialised>, input: &Puzzle) -> Finding {
-    let seen = Seen::Unset(warning.map(|warning| warning.variable.clone()));
-    Finding {
-        line: warning.map(|warning| warning.line),
-        declared_on: warning.and_then(|warning| warning.declared_on),
-        ..seen.on(input)
-    }
+fn unset_variable(warning: Option<&Uninitialised>, input: &Puzzle) -> Finding {
+    let Some(warning) = warning else {
+        return Finding::new(Mistake::BuildDependent, input);
+    };
+    let mut finding = Finding::new(Mistake::UnsetVariable, input);
+    (finding.line, finding.detail) = (
+        Some(warning.line),
+        Some(Detail::Unset(warning.variable.clone())),
+    );
+    finding
 }

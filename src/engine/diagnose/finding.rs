@@ -1,95 +1,66 @@
-//! A mistake in one program, with its input and its lines.
+//! A mistake in one program, with its input and the steps that led to it.
 
-use super::mistake::Mistake;
-use super::seen::Seen;
+use super::mistakes::Mistake;
+use super::slice::Slice;
 use crate::Puzzle;
-use crate::engine::trace::{Named, StepId};
+use crate::engine::note::common_errors::CommonError;
+use crate::engine::run::host::Ending;
+use crate::engine::run::outcome::Verdict;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
-    pub seen: Seen,
+    mistake: Mistake,
     pub input: Puzzle,
-    /// What the program printed for it.
+    /// What the program printed for the input, and the verdict on that run.
     pub actual: Vec<u8>,
-    /// Whether the program then crashed.
-    pub has_crashed: bool,
-    /// The part of `actual` that stands in the answer's place, where other text is around it.
-    pub answer_part: Option<String>,
-    /// The line that the runtime or the compiler names.
+    pub verdict: Option<Verdict>,
+    pub detail: Option<Detail>,
+    /// The line that the runtime or the compiler names, and its text.
     pub line: Option<usize>,
-    /// Where the compiler says that a variable with no value is declared.
-    pub declared_on: Option<usize>,
-    /// The text of `line`.
     pub source: Option<String>,
-    /// The lines that a trace names.
-    pub location: Option<Location>,
-    /// Whether it accounts for the counterexample.
-    pub explains: bool,
+    pub slice: Option<Slice>,
 }
 
+/// What the runtime, the compiler or the source adds to a mistake.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Location {
-    /// What the trace shows, and the line that its sentence speaks of.
-    pub seen: Seen,
-    pub line: usize,
-    /// One to three lines, the first to look at first.
-    pub pointers: Vec<Pointer>,
-    /// The step that the player marks for the first pointer.
-    pub step: StepId,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Pointer {
-    pub line: usize,
-    pub fact: Fact,
-}
-
-/// What a line did in the run.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Fact {
-    Declares(String),
-    Reads(String),
-    /// The variable has its first value from this line, and not from any step.
-    Starts(String),
-    Sets(Vec<Named>),
-    OnlyCompares,
-    Leaves,
-    Stops,
-    Tests(bool, Vec<Named>),
-    Loops(usize),
-    Prints(String),
-    Uses(Vec<Named>),
-    Runs,
-    DoesNothing,
-    /// The line ran last, though something was still to be done.
-    Ends,
-}
-
-impl Seen {
-    /// The finding that this was seen on `input`.
-    pub fn on(self, input: &Puzzle) -> Finding {
-        Finding {
-            seen: self,
-            input: input.clone(),
-            actual: Vec::new(),
-            has_crashed: false,
-            answer_part: None,
-            line: None,
-            declared_on: None,
-            source: None,
-            location: None,
-            explains: false,
-        }
-    }
+pub enum Detail {
+    File(String),
+    /// A variable that the compiler says has no value.
+    Unset(String),
+    Error {
+        /// The runtime's own words.
+        cause: Option<String>,
+        common: Option<CommonError>,
+        ending: Ending,
+        /// Whether it took a checked build to show it.
+        is_checked: bool,
+    },
 }
 
 impl Finding {
+    pub fn new(mistake: Mistake, input: &Puzzle) -> Self {
+        Self {
+            mistake,
+            input: input.clone(),
+            actual: Vec::new(),
+            verdict: None,
+            detail: None,
+            line: None,
+            source: None,
+            slice: None,
+        }
+    }
+
     pub fn mistake(&self) -> Mistake {
-        self.seen.mistake()
+        self.mistake
+    }
+
+    pub fn named(self, mistake: Mistake) -> Self {
+        Self { mistake, ..self }
     }
 
     /// Whether the finding's input is worth showing.
     pub fn has_evidence(&self) -> bool {
-        !matches!(self.seen, Seen::NoMain | Seen::NeedsFile(_))
+        !matches!(self.mistake, Mistake::NoMain | Mistake::SeveralFiles)
     }
 }

@@ -1,55 +1,52 @@
-//! Names the mistakes behind a failure.
+//! Names the mistakes behind a failure, and shows the steps that led to each.
 //!
-//! There is one way through. `probes/` and `crashes` observe symptoms in real runs, and `detectors/`
-//! observe divergences in traces. `check` keeps the divergences that stand, `locate` gives them lines
-//! from a `slice`, and `resolve` says which are causes. A wrong name is worse than none.
+//! The probes in `mistakes/`, and `crashes`, find symptoms in real runs. `compare/` finds the first
+//! step of a traced run that is known to be wrong, and `slice` goes back from there to a few lines.
+//! `resolve` makes findings of both. A wrong name is worse than none.
 
-mod check;
+mod acts;
+mod compare;
 mod compile_error;
 mod crashes;
-mod detectors;
+mod divergence;
 mod finding;
-mod locate;
 mod meaning;
-mod mistake;
+mod mistakes;
 mod old_c;
 mod output_format;
 mod output_layout;
 mod printed_wheel;
 mod probe_runner;
-mod probes;
 mod resolve;
-mod seen;
 mod slice;
 mod small_logs;
-mod statements;
 mod stderr;
 mod survey;
 mod tracing;
 
 use std::sync::Arc;
 
-pub use check::divergences;
+pub use acts::{Act, SliceLine};
 pub use compile_error::CompileError;
 pub use crashes::BuildInfo;
-pub use finding::{Fact, Finding, Location};
-pub use mistake::{Mistake, Stage};
+pub use divergence::Wrong;
+pub use finding::{Detail, Finding};
+pub use mistakes::{Mistake, Stage};
 pub use old_c::old_c;
-pub use seen::Seen;
-pub use tracing::long_control;
+pub use slice::Slice;
+pub use tracing::{divergences, long_control};
 
 use crate::Puzzle;
-use crate::engine::cases::{literal, suite};
+use crate::engine::cases::{SAMPLES, literal, parts, puzzle, suite};
 use crate::engine::note::Note;
 use crate::engine::run::host::{Host, Refusal};
 use crate::engine::run::outcome::{Counterexample, Outcome};
 use crate::engine::run::trials::Trials;
 use crate::engine::source::Source;
-use crate::engine::trace::{TracedRun, Tracer};
+use crate::engine::trace::{TracedRun, Tracer, roles_input};
 use crashes::Suspects;
 use output_format::OutputFormat;
 use probe_runner::{ProbeRunner, run_probes};
-use probes::{PROBES, Probe, extra_output, not_one_program};
 use tracing::Traces;
 
 /// For the ordinary and the checked build together.
@@ -58,7 +55,7 @@ const CHECKED_RUNS_AFTER_FAILURE: usize = 8;
 
 #[derive(Default)]
 pub struct Diagnosis {
-    /// Causes come first, in the order of a solution's own stages.
+    /// In the order in which to mend them.
     pub findings: Vec<Finding>,
     pub notes: Vec<Note>,
     /// The run that shows the first finding.
@@ -74,8 +71,8 @@ pub fn crash_line(stderr: &str, source: &Source) -> Option<usize> {
 pub fn refusal(error: &CompileError, source: &Source) -> Diagnosis {
     let mut diagnosis = Diagnosis::default();
     if let Refusal::Said(said) = &error.refusal {
-        match not_one_program::seen_in(said, source) {
-            Some(seen) => diagnosis.findings.push(seen.on(&Mistake::NoMain.example())),
+        match crashes::not_one_program(said, source, &Mistake::NoMain.example()) {
+            Some(finding) => diagnosis.findings.push(finding),
             None => diagnosis.notes.extend(error.fault.map(Note::CommonError)),
         }
     }
@@ -110,18 +107,22 @@ pub async fn observe<H: Host>(
             .await?
             .pop();
     }
-    let probes: &[Probe] = match &format {
-        Some(_) if found.repeatable => PROBES,
-        // A contrast between two runs means nothing when any two runs differ.
-        Some(format) if format.layout.noisy => &[extra_output::probe],
-        _ => &[],
+    // A contrast between two runs means nothing when any two runs differ.
+    let is_wanted = |mistake: Mistake| {
+        format.as_ref().is_some_and(|format| {
+            found.repeatable || format.layout.noisy && mistake == Mistake::ExtraOutput
+        })
     };
+    let probes = mistakes::probes().filter(|&(mistake, _)| is_wanted(mistake));
+    let probes = probes.map(|(mistake, probe)| {
+        move |runner: &ProbeRunner| Some(Finding::new(mistake, &probe(runner)?))
+    });
+    let probes: Vec<_> = probes.collect();
     let format = format.unwrap_or_default();
-    let seen = run_probes(trials, &found.puzzle, &format, probes).await?;
+    let findings = run_probes(trials, &found.puzzle, &format, &probes).await?;
+    let mut findings: Vec<Finding> = findings.into_iter().flatten().collect();
 
-    let runner = ProbeRunner::new(trials.known(), &found.puzzle, &format);
-    let oddity = survey::oddity(&runner);
-    let mut findings = resolve::probes(&runner, seen.into_iter().flatten().collect());
+    let oddity = survey::oddity(&ProbeRunner::new(trials.known(), &found.puzzle, &format));
     let long_spin = findings
         .iter()
         .find(|one| one.mistake() == Mistake::LargeSpin);
@@ -130,17 +131,18 @@ pub async fn observe<H: Host>(
         long_spin: long_spin.map(|finding| finding.input.clone()),
         // If even the smallest input fails for no known reason, the program may not be reading
         // its input at all, and whatever goes wrong on larger ones follows from that.
-        widely: resolve::is_explained(&findings) || !is_smallest,
+        widely: !findings.is_empty() || !is_smallest,
         is_repeatable: found.repeatable,
     };
-    let crashes = crashes::gather(trials, checked, build_info, &suspects).await?;
-    resolve::crashes(&mut findings, crashes, build_info, &found.puzzle);
-
-    let wants_oddity = found.repeatable && !hopeless && !resolve::is_explained(&findings);
+    crashes::add(&mut findings, trials, checked, build_info, &suspects).await?;
+    if found.outcome.ended_itself() {
+        trials.allow(SAMPLES.len());
+        trials.run_all(&SAMPLES.map(literal)).await?;
+    }
     Ok(Symptoms {
         findings,
         format,
-        oddity: oddity.filter(|_| wants_oddity),
+        oddity: oddity.filter(|_| found.repeatable && !hopeless),
     })
 }
 
@@ -153,32 +155,48 @@ impl Symptoms {
         build_info: &BuildInfo<'_>,
         found: &Counterexample,
     ) -> Result<Diagnosis, H::Error> {
+        let resolve = |traces: &Traces, trials: &Trials<H>| {
+            resolve::findings(
+                &self.findings,
+                traces,
+                &ProbeRunner::new(trials.known(), &found.puzzle, &self.format),
+            )
+        };
         let inputs: Vec<Puzzle> = self.findings.iter().map(|one| one.input.clone()).collect();
-        let traces = match tracer {
-            Some(tracer) => tracing::trace(tracer, trials, &self.format, found, &inputs).await?,
+        let mut traces = match tracer {
+            Some(tracer) => Traces::of(tracer, trials, found, &inputs).await?,
             None => Traces::default(),
         };
-        let mut findings = resolve::causes(self.findings.clone(), &traces, &found.puzzle);
-        resolve::sort(&mut findings);
+        let mut findings = resolve(&traces, trials);
+        // What only the control shows is looked for in the control's first spins.
+        if let Some(tracer) =
+            tracer.filter(|_| findings.iter().any(|one| one.input == roles_input()))
+        {
+            let (cells, spins) = (roles_input().cells(), parts(&roles_input()));
+            let starts: Vec<Puzzle> = (1..spins.len())
+                .map(|count| puzzle(cells, spins[..count].to_vec()))
+                .collect();
+            trials.allow(starts.len());
+            trials.run_all(&starts).await?;
+            traces.add(tracer, trials, found, &starts).await?;
+            findings = resolve(&traces, trials);
+        }
         trials
             .confirm(&findings.iter().map(|one| &one.input).collect::<Vec<_>>())
             .await?;
-        let runner = ProbeRunner::new(trials.known(), &found.puzzle, &self.format);
-        for finding in &mut findings {
-            build_info.complete(finding, trials.known());
-            let is_about_text = finding.mistake() == Mistake::ExtraOutput;
-            finding.answer_part = match finding.seen {
-                Seen::List if self.format.layout.has_other_text() => {
-                    runner.last_line(&finding.input)
-                }
-                _ => runner.answer_part(&finding.input).filter(|part| {
-                    !is_about_text && part.as_bytes() != finding.actual.trim_ascii()
-                }),
-            };
-        }
+        findings
+            .iter_mut()
+            .for_each(|finding| build_info.complete(finding, trials.known()));
+
         let mut notes = Vec::new();
-        if !resolve::is_explained(&findings) {
+        if findings.is_empty() {
             notes.extend([Note::CauseUnknown].into_iter().chain(self.oddity.clone()));
+        }
+        if findings
+            .first()
+            .is_none_or(|first| first.slice.is_none() && first.has_evidence())
+        {
+            notes.extend(build_info.language().map(Note::NoSteps));
         }
         // A trace shows whether the compiler was right.
         if traces.runs.is_empty() {
@@ -198,32 +216,61 @@ impl Symptoms {
     }
 }
 
-/// One run of the user's own, traced, and where it goes wrong if it does.
+/// One run, traced, and the steps that led to its mistake or its undefined behaviour.
 pub async fn one_run<H: Host>(
     tracer: &Tracer<'_, H>,
     trials: &mut Trials<'_, H>,
     input: &Puzzle,
     outcome: &Outcome,
-) -> Result<Option<(TracedRun, Option<Location>)>, H::Error> {
-    if !outcome.failed() {
-        return Ok(tracer
-            .trace_all(&[(input, outcome)])
-            .await?
-            .pop()
-            .map(|run| (run, None)));
-    }
+) -> Result<Option<(TracedRun, Option<(Mistake, Slice)>)>, H::Error> {
     trials.record(input, outcome.clone());
     let found = Counterexample::new(String::new(), input.clone(), outcome.clone());
-    let traces = tracing::trace(tracer, trials, &OutputFormat::default(), &found, &[]).await?;
-    let location = traces.cause(input).map_or_else(
-        || traces.location(input, None),
-        |cause| cause.location.clone(),
-    );
+    let mut traces = Traces::default();
+    let mut inputs = vec![input.clone()];
+    if outcome.failed() && outcome.ended_itself() {
+        inputs.extend([roles_input(), long_control()]);
+        trials.allow(inputs.len());
+        trials.run_all(&inputs).await?;
+    }
+    traces.add(tracer, trials, &found, &inputs).await?;
+    let format = OutputFormat::default();
+    let runner = ProbeRunner::new(trials.known(), input, &format);
+    let sliced = traces.run(input).and_then(|run| {
+        let of_output = || {
+            Some((
+                Mistake::Parting,
+                compare::output(run, Stage::Unknown).filter(|_| outcome.failed())?,
+            ))
+        };
+        let (mistake, divergence) = traces.cause(run, &runner).or_else(of_output)?;
+        Some((mistake, slice::slice(run, &divergence)))
+    });
     let run = traces
         .runs
         .into_iter()
         .find(|run| run.trace.input == *input);
-    Ok(run.map(|run| (run, location)))
+    Ok(run.map(|run| (run, sliced)))
+}
+
+impl Diagnosis {
+    /// Gives the warning of an accepted program its steps.
+    pub async fn trace_warning<H: Host>(
+        &mut self,
+        tracer: &Tracer<'_, H>,
+        trials: &mut Trials<'_, H>,
+    ) -> Result<(), H::Error> {
+        let Some(finding) = self.findings.first_mut() else {
+            return Ok(());
+        };
+        let outcome = trials.known()[&finding.input].clone();
+        if let Some((run, Some((mistake, slice)))) =
+            one_run(tracer, trials, &finding.input, &outcome).await?
+        {
+            *finding = finding.clone().named(mistake);
+            (finding.slice, self.traced) = (Some(slice), Some(Arc::new(run)));
+        }
+        Ok(())
+    }
 }
 
 /// Undefined behaviour in a program that has passed every case. A compiler's warning that no run
@@ -251,7 +298,7 @@ pub async fn accepted<H: Host>(
         });
         if let Some(mut finding) = found.next() {
             // A difference between two builds is no evidence if two runs of one build differ too.
-            let is_contrast = matches!(finding.seen, Seen::Unset(None));
+            let is_contrast = finding.mistake() == Mistake::BuildDependent;
             if is_contrast
                 && !(repeats(trials, &finding.input).await?
                     && repeats(checked, &finding.input).await?)

@@ -23,14 +23,3 @@ impl Default for OutputFormat {
         }
     }
 }
-
-impl OutputFormat {
-    /// What stands in the answer's place in `output`, if other text is around the answer.
-    pub fn answer_part(&self, output: &str, cells: usize) -> Option<String> {
-        let body = self.layout.body(output, cells);
-        let bangs = self.layout.verdict_text(output, &body).matches('!').count();
-        // A `!` may be on a line of its own, above the answer's.
-        let unseen = "!".repeat(bangs.saturating_sub(body.matches('!').count()));
-        self.layout.noisy.then(|| unseen + &body)
-    }
-}

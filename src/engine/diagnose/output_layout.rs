@@ -71,13 +71,8 @@ impl OutputLayout {
         !self.separator.is_empty()
     }
 
-    pub fn has_other_text(&self) -> bool {
-        let opening = self.prefix.trim_start_matches("deque(");
-        self.lines_before + self.lines_after > 0 || !opening.starts_with('[')
-    }
-
     /// Whether the wheel is printed as Python, Java and JavaScript print a list.
-    pub fn is_list(&self) -> bool {
+    fn is_list(&self) -> bool {
         self.separator.contains(',') && self.prefix.contains('[') && self.suffix.contains(']')
     }
 

@@ -95,22 +95,6 @@ impl<'a> ProbeRunner<'a> {
         self.known.values().filter_map(printed)
     }
 
-    /// What stands in the answer's place in a run that is known, if other text is around the answer.
-    pub fn answer_part(&self, puzzle: &Puzzle) -> Option<String> {
-        let output = printed(self.known.get(puzzle)?)?;
-        self.format.answer_part(&output, puzzle.cells())
-    }
-
-    pub fn last_line(&self, puzzle: &Puzzle) -> Option<String> {
-        Some(
-            printed(self.known.get(puzzle)?)?
-                .trim_end()
-                .lines()
-                .last()?
-                .to_owned(),
-        )
-    }
-
     pub fn fails(&self, puzzle: &Puzzle) -> bool {
         self.outcome(puzzle).is_some_and(Outcome::failed)
     }
@@ -136,13 +120,12 @@ impl<'a> ProbeRunner<'a> {
 mod tests {
     use super::*;
     use crate::engine::cases::literal;
-    use crate::engine::diagnose::finding::Finding;
-    use crate::engine::diagnose::probes::{PROBES, Probe};
+    use crate::engine::diagnose::mistakes::{Probe, probes};
     use crate::engine::diagnose::survey::survey;
     use crate::engine::tests::{Fault, Pretend, model, now};
 
     /// What `probes` find in a program with four mistakes, given `budget` runs after the survey.
-    fn findings(probes: &[Probe], budget: usize) -> Vec<Finding> {
+    fn findings(probes: &[Probe], budget: usize) -> Vec<Puzzle> {
         use Fault::*;
         let host = Pretend(|input: &Puzzle| {
             model(
@@ -161,17 +144,18 @@ mod tests {
         trials.allow(budget);
         let seen = now(run_probes(&mut trials, &found, &format[0], probes));
         let mut findings: Vec<_> = seen.into_iter().flatten().collect();
-        findings.sort_by_key(Finding::mistake);
+        findings.sort_by_key(size);
         findings
     }
 
     #[test]
     fn the_order_of_the_probes_changes_nothing_whatever_the_budget() {
-        let mut probes = PROBES.to_vec();
+        let listed: Vec<Probe> = probes().map(|(_, probe)| probe).collect();
+        let mut probes = listed.clone();
         assert_eq!(findings(&probes, 40).len(), 4);
         for budget in 0..40 {
             crate::engine::cases::Dice::new(budget as u64).shuffle(&mut probes);
-            assert_eq!(findings(&probes, budget), findings(PROBES, budget));
+            assert_eq!(findings(&probes, budget), findings(&listed, budget));
         }
     }
 
@@ -179,7 +163,7 @@ mod tests {
     fn a_control_that_could_not_be_run_has_not_passed() {
         let by_absence: Probe = |runner| {
             let control = literal("9 1/1 A");
-            (!runner.rejects(&control)).then(|| crate::engine::diagnose::Seen::Revisit.on(&control))
+            (!runner.rejects(&control)).then_some(control)
         };
         assert_eq!(
             [0, 1].map(|budget| findings(&[by_absence], budget).len()),

@@ -1,285 +1,221 @@
-//! The one place that decides which findings are causes, which only follow from another, and which
-//! explain the counterexample.
+//! Makes findings of the symptoms and the traces: each fault once, on its smallest input, and in the
+//! order in which to mend them.
 
-use super::crashes::{BuildInfo, Crashes, unset_variable};
+use super::compare;
+use super::divergence::Divergence;
 use super::finding::Finding;
-use super::meaning::Meaning;
-use super::mistake::{Mistake, Stage};
-use super::printed_wheel::PrintedWheel;
+use super::meaning::{Also, Meaning};
+use super::mistakes::{Mistake, Stage};
 use super::probe_runner::ProbeRunner;
-use super::seen::Seen;
-use super::tracing::Traces;
-use crate::engine::cases::size;
-use crate::engine::trace::roles_input;
+use super::slice::slice;
+use super::tracing::{Traces, long_control};
+use crate::engine::cases::{SAMPLES, has_only_short_spins, literal, size};
+use crate::engine::run::outcome::Verdict;
+use crate::engine::trace::{TracedRun, roles_input};
 use crate::{Contradiction, Puzzle};
 
-pub fn is_explained(findings: &[Finding]) -> bool {
-    findings.iter().any(|one| one.explains)
-}
-
-fn has(findings: &[Finding], mistake: Mistake) -> bool {
-    findings.iter().any(|finding| finding.mistake() == mistake)
-}
-
-/// The probes' findings, without those that another probe's finding accounts for.
-pub fn probes(runner: &ProbeRunner, mut findings: Vec<Finding>) -> Vec<Finding> {
-    if has(&findings, Mistake::AlwaysImpossible) {
-        findings.retain(|finding| finding.mistake() == Mistake::AlwaysImpossible);
-    }
-    // A program that has lost its position has no last stop to start from.
-    if has(&findings, Mistake::PositionLost) {
-        findings.retain(|finding| finding.mistake() != Mistake::StartCell);
-    }
-    let others_explain = findings.iter().any(|finding| explains(runner, finding));
-    for finding in &mut findings {
-        // A lost position also explains a wrong wheel after a single spin.
-        let is_lost = finding.seen == Seen::PositionLost
-            && runner.read(runner.counterexample).wheel().is_some();
-        finding.explains = explains(runner, finding) || is_lost && !others_explain;
-    }
-    findings
-}
-
-/// Adds the crashes, and takes away the findings that they account for.
-pub fn crashes(
-    findings: &mut Vec<Finding>,
-    found: Crashes,
-    build_info: &BuildInfo,
-    counterexample: &Puzzle,
-) {
-    let mut crashes = found.ordinary;
-    if let Some(trap) = found.checked {
-        crashes.retain(|other| {
-            other.line.is_some() && other.input != trap.input && other.mistake() != trap.mistake()
-        });
-        // What is printed from outside the array is no choice of a mark for unknown cells.
-        let is_outside = trap.mistake() == Mistake::OutOfBounds;
-        findings.retain(|other| {
-            !(is_outside && other.mistake() == Mistake::UnknownCell && other.input == trap.input)
-        });
-        crashes.push(trap);
-    }
-    for finding in findings.iter_mut() {
-        match (finding.mistake(), build_info.output_file()) {
-            // Where long spins are the mistake, a crash on one is its symptom, and only lends it a line.
-            (Mistake::LargeSpin, _) => {
-                finding.line = found
-                    .long_spin_line
-                    .filter(|&line| crashes.iter().all(|crash| crash.line != Some(line)))
-            }
-            (_, Some((name, line))) if finding.seen == Seen::Silence => {
-                (finding.seen, finding.line) = (Seen::WritesFile(name), Some(line))
-            }
-            _ => {}
-        }
-    }
-    findings.extend(crashes.into_iter().map(|crash| Finding {
-        explains: crash.input == *counterexample,
-        ..crash
-    }));
-
-    // A compiler's "may be unset" is believed only where a single spin fails for no other known reason.
-    let is_likely = !is_explained(findings) && counterexample.spins().len() == 1;
-    let warning = build_info
-        .uninitialised
+pub fn findings(symptoms: &[Finding], traces: &Traces, runner: &ProbeRunner) -> Vec<Finding> {
+    let causes: Vec<_> = traces
+        .runs
         .iter()
-        .find(|warning| warning.certain || is_likely);
-    if warning.is_some() && !has(findings, Mistake::Crash) && !has(findings, Mistake::UnsetVariable)
-    {
-        findings.push(unset_variable(warning, counterexample));
-    }
-    if let Some(unset) = findings
-        .iter()
-        .position(|finding| matches!(finding.seen, Seen::Unset(_)))
-    {
-        // Rubbish decides which inputs fail, so the checked build may have shown the unset variable
-        // on another input.
-        if !is_explained(findings) {
-            (findings[unset].input, findings[unset].explains) = (counterexample.clone(), true);
-        }
-        // Rubbish can also cause the one difference between two runs that `large-spin` rests on.
-        findings
-            .retain(|finding| finding.mistake() != Mistake::LargeSpin || finding.line.is_some());
-    }
-}
-
-/// Puts the causes that stand in place of the symptoms that follow from them, and gives the rest their lines.
-pub fn causes(symptoms: Vec<Finding>, traces: &Traces, counterexample: &Puzzle) -> Vec<Finding> {
-    let mut causes = traces.causes.clone();
-    causes.sort_by_cached_key(|cause| (cause.input != *counterexample, size(&cause.input)));
-    let earliest = causes.iter().map(|cause| cause.mistake().stage()).min();
-    // A fault in one stage shows in many ways, and is told once. After a wrong read or on a wrong
-    // wheel, no later cause is sure.
-    let is_unsound = matches!(earliest, Some(Stage::Reading | Stage::Sizing));
-    let mut findings: Vec<Finding> = Vec::new();
-    for cause in causes
-        .into_iter()
-        .filter(|one| !is_unsound || Some(one.mistake().stage()) == earliest)
-    {
-        if !findings.iter().any(|told| is_same_fault(told, &cause)) {
-            findings.push(cause);
-        }
-    }
-    let told = findings.len();
-    let everyday = traces.cause(&roles_input()).map(Finding::mistake);
-    for mut symptom in symptoms {
-        symptom.location = traces.location(&symptom.input, Some(&symptom.seen));
-        let cause = traces
-            .cause(&symptom.input)
-            .filter(|_| !is_about_text(&symptom));
-        let Some(cause) = cause else {
-            if !everyday.is_some_and(|cause| follows_from(&symptom, cause)) {
-                findings.push(symptom);
-            }
-            continue;
-        };
-        let Some(finding) = findings[..told]
-            .iter_mut()
-            .find(|told| is_same_fault(told, cause))
-        else {
-            continue;
-        };
-        if finding.seen
-            == finding
-                .location
-                .as_ref()
-                .map_or(&symptom.seen, |one| &one.seen)
-                .clone()
-            && names(&symptom, cause.mistake())
-        {
-            // An index that is made of rubbish differs from build to build, and one value is enough.
-            if let (
-                Seen::Died {
-                    cause: said,
-                    checked: true,
-                    ..
-                },
-                Seen::OutOfRange { index, .. },
-            ) = (&mut symptom.seen, &cause.seen)
-            {
-                said.take_if(|said| {
-                    said.starts_with("index ") && !said.contains(&format!(" {index} "))
-                });
-            }
-            *finding = Finding {
-                location: cause.location.clone(),
-                ..symptom
-            };
-        } else if matches!(symptom.seen, Seen::Died { .. } | Seen::Unset(Some(_))) {
-            finding.line = finding.line.or(symptom.line);
-        }
-    }
-    let own = traces.cause(counterexample);
-    let is_open = own.is_none() && !is_explained(&findings[told..]);
-    for finding in &mut findings[..told] {
-        finding.explains =
-            is_open || own.is_some_and(|own| is_same_fault(finding, own) || is_unsound);
-    }
-    if !is_explained(&findings)
-        && let Some(location) = traces.location(counterexample, None)
-    {
-        findings.push(Finding {
-            explains: true,
-            location: Some(location.clone()),
-            ..location.seen.on(counterexample)
-        });
-    }
-    findings
-}
-
-fn is_same_fault(one: &Finding, other: &Finding) -> bool {
-    let Some((one, other)) = one.location.as_ref().zip(other.location.as_ref()) else {
-        return false;
-    };
-    let (mistake, others) = (one.seen.mistake(), other.seen.mistake());
-    let is_same_stage = mistake.stage() == others.stage() && mistake.stage() != Stage::Language;
-    mistake == others || is_same_stage || one.pointers[0].line == other.pointers[0].line
-}
-
-/// Whether the symptom is about the output's text, so that no fault in the wheel can account for it.
-fn is_about_text(symptom: &Finding) -> bool {
-    match symptom.seen {
-        Seen::ExtraText | Seen::Separators | Seen::List => symptom.location.is_some(),
-        _ => matches!(symptom.seen, Seen::WritesFile(_)),
-    }
-}
-
-/// Whether `symptom` is the better name for `cause`, as it says on which inputs that shows.
-fn names(symptom: &Finding, cause: Mistake) -> bool {
-    use Mistake::*;
-    match symptom.mistake() {
-        LargeSpin => matches!(
-            cause,
-            PositionOffWheel | WrongMove | OutOfBounds | MisreadInput
-        ),
-        PositionLost => cause == WrongMove,
-        OutOfBounds => cause == OutOfBounds,
-        _ => false,
-    }
-}
-
-/// Whether `symptom` may be no more than the effect of a `cause` that shows on an everyday log.
-fn follows_from(symptom: &Finding, cause: Mistake) -> bool {
-    use Mistake::*;
-    let is_of_the_wheel = matches!(
-        symptom.mistake(),
-        LargeSpin | WrongLength | Direction | StartCell | PositionLost
-    );
-    match cause.stage() {
-        _ if is_about_text(symptom) => false,
-        Stage::Reading => true,
-        _ => cause == UnsetVariable || cause.stage() < Stage::Running && is_of_the_wheel,
-    }
-}
-
-/// Sorts the findings in the order of a solution's stages.
-pub fn sort(findings: &mut [Finding]) {
-    findings.sort_by_key(|finding| {
-        let cause = finding
-            .location
+        .map(|run| (run, traces.cause(run, runner)))
+        .collect();
+    let cause_on = |input: &Puzzle| {
+        causes
+            .iter()
+            .find(|(run, _)| run.trace.input == *input)?
+            .1
             .as_ref()
-            .map_or(finding.mistake(), |one| one.seen.mistake());
-        let cause = if cause.stage() < Stage::Running {
-            cause.min(finding.mistake())
-        } else {
-            finding.mistake()
+    };
+    let everyday = cause_on(&roles_input()).map(|&(mistake, _)| mistake);
+    let told = |finding: Finding, run: &TracedRun, divergence: &Divergence| {
+        let mut finding = finding;
+        finding.slice = Some(slice(run, divergence));
+        finding
+    };
+
+    let mut all = Vec::new();
+    for symptom in symptoms {
+        let (mistake, run) = (symptom.mistake(), traces.run(&symptom.input));
+        let shown = run.and_then(|run| {
+            Some(told(
+                symptom.clone(),
+                run,
+                &compare::output(run, mistake.stage())?,
+            ))
+        });
+        all.extend(match run.zip(cause_on(&symptom.input)) {
+            // No fault in the wheel accounts for a prompt.
+            _ if mistake.stage() == Stage::Text => shown.or(Some(symptom.clone())),
+            // Of two names for one fault, the list of mistakes has the more telling first.
+            Some((run, (cause, divergence))) => {
+                let name = if cause.stage() == mistake.stage() {
+                    mistake.min(*cause)
+                } else {
+                    *cause
+                };
+                Some(told(symptom.clone().named(name), run, divergence))
+            }
+            None if everyday.is_some_and(|cause| hides(cause, mistake)) => None,
+            None => shown.or(Some(symptom.clone())),
+        });
+    }
+    // The long control is there only to tell style from fault.
+    for (run, cause) in causes
+        .iter()
+        .filter(|(run, _)| runner.fails(&run.trace.input) && run.trace.input != long_control())
+    {
+        let unnamed = || {
+            let mistake = of_output(run, runner)
+                .filter(|&one| everyday.is_none_or(|cause| !hides(cause, one)))?;
+            let is_told = symptoms.iter().any(|symptom| {
+                symptom.mistake().stage() == mistake.stage()
+                    || symptom.input == run.trace.input && symptom.mistake().stage() != Stage::Text
+            });
+            Some((
+                mistake,
+                compare::output(run, mistake.stage()).filter(|_| !is_told)?,
+            ))
         };
-        (cause, finding.seen == Seen::List)
-    });
+        let found = cause.clone().or_else(unnamed);
+        all.extend(found.map(|(mistake, divergence)| {
+            told(Finding::new(mistake, &run.trace.input), run, &divergence)
+        }));
+    }
+    in_order(each_fault_once(all, runner), everyday, runner)
 }
 
-/// Whether what a probe saw, on an input of its own, also shows in the counterexample.
-fn explains(runner: &ProbeRunner, finding: &Finding) -> bool {
-    let input = runner.counterexample;
-    let (meaning, ended) = (runner.read(input), runner.output(input).is_some());
-    let (broken, unknown) = (input.solve().err(), input.answer().matches('?').count());
-    let printed_wheel = PrintedWheel::of(runner, input);
-    match finding.seen {
-        Seen::Silence | Seen::SilenceOnWheels | Seen::SilenceOnContradiction => {
-            meaning == Meaning::Silent
+/// Whether `mistake` may be no more than the effect of `cause`, which shows on an everyday log.
+fn hides(cause: Mistake, mistake: Mistake) -> bool {
+    use Mistake::*;
+    mistake.stage() > cause.stage() && (cause.stage() == Stage::Reading || cause == UnsetVariable)
+        || cause.stage() < Stage::Running
+            && matches!(
+                mistake,
+                LargeSpin
+                    | PositionLost
+                    | FalseContradiction
+                    | WrongLength
+                    | Direction
+                    | StartCell
+                    | WrongPrint
+                    | Parting
+            )
+}
+
+/// The mistake that a wrong output shows by itself.
+fn of_output(run: &TracedRun, runner: &ProbeRunner) -> Option<Mistake> {
+    let input = &run.trace.input;
+    Some(match (runner.read(input), input.solve().err()) {
+        (Meaning::Silent, _) => Mistake::NoOutput,
+        (Meaning::Rejected(_), None) => Mistake::FalseContradiction,
+        (Meaning::Rejected(Also::More), _) => Mistake::OutputAfterContradiction,
+        (Meaning::Rejected(_), _) => Mistake::ExtraOutput,
+        (Meaning::Wheel(wheel), None) if wheel == input.answer() => return None,
+        (Meaning::Wheel(_), Some(Contradiction::Clash { .. })) if runner.format.moves_right => {
+            Mistake::CellClash
         }
-        Seen::Separators | Seen::List | Seen::ExtraText if runner.format.layout.noisy => ended,
-        Seen::AlwaysImpossible | Seen::SmallLetters | Seen::Numbers(_) => ended && broken.is_none(),
-        Seen::PositionLost => ended && input.spins().len() > 1,
-        Seen::Duplicate { .. } => {
-            matches!(broken, Some(Contradiction::Duplicate { .. })) && meaning.wheel().is_some()
+        (Meaning::Wheel(_), Some(_)) if runner.format.moves_right => Mistake::DuplicateLetter,
+        _ if compare::holds_answer(run) => Mistake::WrongPrint,
+        _ => Mistake::Parting,
+    })
+}
+
+/// A fault shows on many inputs. The smallest is kept, but one that ends as the verdict says comes first.
+fn each_fault_once(mut all: Vec<Finding>, runner: &ProbeRunner) -> Vec<Finding> {
+    all.sort_by_cached_key(|one| {
+        (
+            crashes_aside(one, runner),
+            one.slice.is_none(),
+            size(&one.input),
+        )
+    });
+    // After a wrong read, or on a wheel of the wrong size, no later step is sure.
+    let earliest = all.iter().map(|one| one.mistake().stage()).min();
+    let is_unsound = matches!(earliest, Some(Stage::Reading | Stage::Sizing));
+    let mut kept: Vec<Finding> = Vec::new();
+    for finding in all {
+        let (mistake, stage) = (finding.mistake(), finding.mistake().stage());
+        let marked = |one: &Finding| {
+            one.slice
+                .as_ref()
+                .filter(|_| one.mistake().stage() <= Stage::Running)
+                .map(|slice| slice.marked().line)
+        };
+        let is_same = |other: &&mut Finding| {
+            other.mistake() == mistake
+                || other.mistake().stage() == stage
+                    && stage.has_one_fault()
+                    && finding.slice.is_some()
+                || marked(other).is_some() && marked(other) == marked(&finding)
+        };
+        match kept.iter_mut().find(is_same) {
+            Some(_) => {}
+            None if is_unsound && Some(stage) > earliest && stage <= Stage::Running => {}
+            None => kept.push(finding),
         }
-        Seen::Clash { .. } => {
-            matches!(broken, Some(Contradiction::Clash { .. })) && meaning.wheel().is_some()
-        }
-        Seen::Revisit => {
-            broken.is_none()
-                && input.steps().any(|step| step.revisit_of.is_some())
-                && meaning.is_rejected()
-        }
-        Seen::UnknownsRejected => unknown > 1 && meaning.is_rejected(),
-        Seen::Backwards => printed_wheel.is_some(),
-        Seen::Anticlockwise => {
-            printed_wheel.is_some_and(|printed_wheel| !printed_wheel.is_clockwise())
-        }
-        Seen::WrongStart => printed_wheel.is_some_and(|printed_wheel| printed_wheel.starts_wrong()),
-        Seen::UnknownAs(_) | Seen::UnknownRejected => ended && unknown > 0,
-        // Any other probe tries the counterexample first.
-        _ => finding.input == *input,
     }
+    // A wrong answer with no name is told only where there is nothing else to tell.
+    let is_named = |one: &Finding| one.mistake() != Mistake::Parting;
+    if kept.iter().any(|one| {
+        is_named(one) && !crashes_aside(one, runner) && may_fail_a_sample(one, runner)
+            || is_named(one) && one.input == *runner.counterexample
+    }) {
+        kept.retain(is_named);
+    }
+    kept
+}
+
+/// Whether the finding's input crashes, while the verdict is another.
+fn crashes_aside(finding: &Finding, runner: &ProbeRunner) -> bool {
+    let crashes = |input| {
+        runner
+            .outcome(input)
+            .is_some_and(|run| run.verdict == Verdict::RuntimeError)
+    };
+    crashes(&finding.input) && !crashes(runner.counterexample)
+}
+
+/// Whether a sample fails that has all that the finding's smallest input needs.
+fn may_fail_a_sample(finding: &Finding, runner: &ProbeRunner) -> bool {
+    let (input, kind) = (&finding.input, |log: &Puzzle| {
+        log.solve()
+            .err()
+            .map(|broken| matches!(broken, Contradiction::Clash { .. }))
+    });
+    let last_letter = |log: &Puzzle| log.spins().iter().map(|spin| spin.letter()).max();
+    SAMPLES
+        .map(literal)
+        .iter()
+        .filter(|sample| runner.fails(sample))
+        .any(|sample| {
+            kind(sample) == kind(input)
+                && has_only_short_spins(input)
+                && input.spins().len() <= sample.spins().len()
+                && last_letter(input) <= last_letter(sample)
+        })
+}
+
+/// What fails the samples comes first, as the learner has seen that. Then comes the order of a solution's stages.
+fn in_order(
+    mut findings: Vec<Finding>,
+    everyday: Option<Mistake>,
+    runner: &ProbeRunner,
+) -> Vec<Finding> {
+    findings.sort_by_cached_key(|one| {
+        let is_everyday = everyday.is_some_and(|cause| cause.stage() == one.mistake().stage());
+        (
+            crashes_aside(one, runner),
+            !is_everyday && !may_fail_a_sample(one, runner),
+            one.mistake(),
+        )
+    });
+    if findings
+        .first()
+        .is_some_and(|first| crashes_aside(first, runner))
+        && runner.output(runner.counterexample).is_some()
+    {
+        findings.insert(0, Finding::new(Mistake::Parting, runner.counterexample));
+    }
+    findings
 }

@@ -1,180 +1,321 @@
-//! The backward slice: the steps that a step depends on, the nearest first.
+//! The few lines that led to a divergence: what wrote the values that it used, the tests that let it
+//! run, and the tests that kept those values from changing. It knows nothing of any mistake.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
 
-use super::statements;
-use crate::engine::trace::{Read, Site, SiteId, SiteKind, StepId, TracedRun, VariableId};
+use super::acts::{self, Act, SliceLine};
+use super::divergence::{Divergence, Sound, Wrong};
+use crate::engine::trace::{SiteId, SiteKind, StepId, TracedRun, Value, VariableId};
 
-/// A ranking looks only at the nearest few.
+const MOST_LINES: usize = 5;
+/// How many lines away from the divergence a line may be.
+const FURTHEST: usize = 3;
+/// Bounds on the work, for a run of thousands of steps.
 const MOST_STEPS: usize = 300;
 
-/// The weakest link on the way to a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Link {
-    /// What it wrote was used.
-    Value,
-    /// It decided that something ran.
-    Control,
-    /// It kept something from running that would have mattered.
-    Skipped,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Dependence {
+#[derive(Clone, Debug, PartialEq)]
+pub struct Slice {
+    /// In the order in which they ran.
+    pub lines: Vec<SliceLine>,
+    /// The step at which the run goes wrong. It is that of one of the lines.
     pub step: StepId,
-    pub link: Link,
+    pub wrong: Wrong,
 }
 
-/// Of `starts` only `variables` are followed, if any are given. Steps before `since` are listed, but
-/// not followed.
-pub fn slice(
-    run: &TracedRun,
-    starts: &[StepId],
-    variables: &[VariableId],
-    since: StepId,
-) -> Vec<Dependence> {
-    let trace = &run.trace;
+impl Slice {
+    pub fn marked(&self) -> &SliceLine {
+        let marked = self.lines.iter().find(|line| line.step == Some(self.step));
+        marked.expect("the walk starts at the marked step")
+    }
+}
+
+/// Where a value comes from. They sort in the order of the run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Origin {
+    /// A line that is no step, such as a function's head.
+    Head(usize),
+    /// A global, whose declaration is no step.
+    Declaration(VariableId),
+    Step(StepId),
+    /// The statement that will read a variable from the input, and has not yet run.
+    Later(SiteId),
+}
+
+pub fn slice(run: &TracedRun, divergence: &Divergence) -> Slice {
     let mut slicer = Slicer {
         run,
-        since,
+        divergence,
         queue: BinaryHeap::new(),
         skips: HashMap::new(),
     };
-    starts
-        .iter()
-        .for_each(|&step| slicer.add(0, Link::Value, step));
-    let (mut found, mut seen) = (Vec::new(), HashSet::new());
-    while let Some((Reverse((distance, link)), id)) = slicer.queue.pop()
-        && found.len() < MOST_STEPS
+    slicer.add(0, divergence.step);
+    divergence.also.iter().for_each(|&step| slicer.add(1, step));
+    slicer.queue.extend(
+        divergence
+            .declared_on
+            .map(|line| (Reverse(2), Origin::Head(line))),
+    );
+    let (mut lines, mut seen) = (Vec::<(usize, usize, Origin)>::new(), HashSet::new());
+    while let Some((Reverse(distance), origin)) = slicer.queue.pop()
+        && distance <= FURTHEST
+        && seen.len() < MOST_STEPS
     {
-        if !seen.insert(id) {
+        let is_marked = origin == Origin::Step(divergence.step);
+        if !seen.insert(origin) || !is_marked && slicer.is_sound(origin) {
             continue;
         }
-        found.push(Dependence { step: id, link });
-        if id < since {
-            continue;
+        // A step that only hands a value on takes the walk no further away, and is the first to be left out.
+        let (line, is_relay) = (slicer.line(origin), !is_marked && slicer.is_relay(origin));
+        let rank = distance * 2 + usize::from(is_relay) * 3;
+        let known = lines.iter().position(|&(_, known, _)| known == line);
+        match known {
+            Some(known) if rank < lines[known].0 => lines[known] = (rank, line, origin),
+            Some(_) => {}
+            None => lines.push((rank, line, origin)),
         }
-        let (step, next) = (&trace.steps[id], distance + 1);
-        if distance == 0 && !variables.is_empty() {
-            for &variable in variables
-                .iter()
-                .filter(|&&one| !step.read(one).is_some_and(|read| is_as_given(run, read)))
-            {
-                let from = trace
-                    .writes(0..id)
-                    .rfind(|(_, write)| write.variable == variable);
-                slicer.follow(next, link, id, variable, from.map(|(from, _)| from));
-            }
-        } else {
-            for read in step.reads.iter().filter(|read| !is_as_given(run, read)) {
-                slicer.follow(next, link, id, read.variable, read.from);
-            }
-            slicer.skippers(next, id);
-        }
-        step.returns
-            .iter()
-            .for_each(|&step| slicer.add(next, link, step));
-        // The loop over the spins lets every step of a spin run, which says nothing.
-        let is_iteration = |&test: &StepId| {
-            run.iterations
-                .iter()
-                .any(|iteration| iteration.steps.start == test)
-        };
-        if let Some(test) = step
-            .parent
-            .filter(|test| *test >= since && !is_iteration(test))
-        {
-            slicer.add(next, link.max(Link::Control), test);
+        if let Origin::Step(step) = origin {
+            slicer.expand(distance + usize::from(known.is_none() && !is_relay), step);
         }
     }
-    found
-}
-
-/// Whether `read` is of N, K, S or a letter as the input has it, so that its line is not at fault.
-fn is_as_given(run: &TracedRun, read: &Read) -> bool {
-    let (trace, roles, variable) = (&run.trace, &run.roles, Some(read.variable));
-    let Some(value) = read.value.as_deref() else {
-        return false;
+    lines.sort_by_key(|&(rank, ..)| rank);
+    lines.retain(|&(rank, ..)| rank <= FURTHEST * 2);
+    lines.truncate(MOST_LINES);
+    lines.sort_by_key(|&(.., origin)| origin);
+    let describe = |(_, line, origin)| match origin {
+        Origin::Declaration(variable) => acts::of_declaration(run, variable),
+        Origin::Step(step) => acts::of_step(run, step),
+        Origin::Head(_) => acts::of_line(line, None),
+        Origin::Later(_) => acts::of_line(line, Some(Act::NotYet)),
     };
-    let is = |number: usize| value.number() == Some(number as i64);
-    let is_taken = read.from.is_some_and(|step| trace.site(step).takes_input);
-    variable == roles.letter && value.letter(65).is_some()
-        || variable == roles.cells && is(trace.input.cells())
-        || variable == roles.spins && is(trace.input.spins().len())
-        || variable == roles.clicks && is_taken && value.number().is_some()
+    Slice {
+        lines: lines.into_iter().map(describe).collect(),
+        step: divergence.step,
+        wrong: divergence.wrong.clone(),
+    }
 }
 
 struct Slicer<'a> {
     run: &'a TracedRun,
-    since: StepId,
-    queue: BinaryHeap<(Reverse<(usize, Link)>, StepId)>,
-    skips: HashMap<(SiteId, Option<bool>), Vec<SiteId>>,
+    divergence: &'a Divergence,
+    /// The nearest first, and of those the latest.
+    queue: BinaryHeap<(Reverse<usize>, Origin)>,
+    /// Whether a site, with an outcome, keeps a variable from being written.
+    skips: HashMap<(SiteId, Option<bool>, VariableId), bool>,
 }
 
 impl Slicer<'_> {
-    fn add(&mut self, distance: usize, link: Link, step: StepId) {
-        self.queue.push((Reverse((distance, link)), step));
+    fn add(&mut self, distance: usize, step: StepId) {
+        self.queue.push((Reverse(distance), Origin::Step(step)));
     }
 
-    fn skipped_by(&mut self, step: StepId) -> &[SiteId] {
+    fn line(&self, origin: Origin) -> usize {
         let trace = &self.run.trace;
-        let (site, outcome) = (trace.steps[step].site, trace.steps[step].outcome);
-        let known = self.skips.entry((site, outcome));
-        known.or_insert_with(|| trace.symbols.skipped_by(site, outcome))
+        match origin {
+            Origin::Declaration(variable) => trace.symbols.variables[variable].line,
+            Origin::Head(line) => line,
+            Origin::Step(step) => trace.steps[step].line,
+            Origin::Later(site) => trace.symbols.sites[site].line,
+        }
     }
 
-    /// Adds the step that gave `variable` the value that `reader` found, and those that kept it so.
+    fn is_sound(&self, origin: Origin) -> bool {
+        let (
+            run,
+            Sound {
+                reads,
+                moves,
+                stores,
+            },
+        ) = (self.run, self.divergence.sound);
+        let Origin::Step(step) = origin else {
+            return false;
+        };
+        // The loop over the spins lets every step of a spin run, which says nothing.
+        reads && (run.is_spin_loop(step) || run.is_right_read(step))
+            || moves && run.is_move(step)
+            || stores && run.is_right_store(step)
+    }
+
+    fn is_relay(&self, origin: Origin) -> bool {
+        let (run, Origin::Step(step)) = (self.run, origin) else {
+            return false;
+        };
+        let did = &run.trace.steps[step];
+        let has_only_flags = did.reads.iter().all(|read| run.is_flag(read));
+        match run.trace.kind(step) {
+            SiteKind::Entry => did.passed.len() >= did.writes.len(),
+            SiteKind::Branch => has_only_flags || !did.returns.is_empty(),
+            SiteKind::Return => did.reads.len() == 1 && did.visits.is_empty(),
+            _ => false,
+        }
+    }
+
+    fn expand(&mut self, distance: usize, step: StepId) {
+        let (run, trace) = (self.run, &self.run.trace);
+        let (did, site) = (&trace.steps[step], trace.site(step));
+        let named = Some(&self.divergence.variables)
+            .filter(|named| step == self.divergence.step && !named.is_empty());
+        let variables = named
+            .cloned()
+            .unwrap_or_else(|| did.reads.iter().map(|read| read.variable).collect());
+        for variable in variables {
+            let visits = did.visits.iter().filter(|visit| visit.variable == variable);
+            let is_overwritten = visits.clone().next().is_some()
+                && visits.clone().all(|visit| trace.subscript(visit).stores)
+                || site.takes_input
+                    && did
+                        .write(variable)
+                        .is_some_and(|write| *write.new != Value::Other)
+                    && !site.assigns(variable);
+            if is_overwritten && named.is_none() {
+                continue;
+            }
+            // The items of a map, or of a wheel that turns, have no index to follow them by.
+            let is_fixed = !run
+                .wheel()
+                .is_some_and(|wheel| wheel.turns && wheel.variable == variable)
+                && !matches!(trace.before(variable, step), Some(Value::Map(_)));
+            let mut indexes: Vec<_> = visits
+                .take(3)
+                .map(|visit| run.place_of(visit).filter(|_| is_fixed))
+                .collect();
+            indexes.extend(indexes.is_empty().then_some(None));
+            indexes
+                .into_iter()
+                .for_each(|index| self.follow(distance, step, variable, index));
+        }
+        // A read goes on from where the one before stopped.
+        let last_read = (0..step).rfind(|&other| site.takes_input && trace.site(other).takes_input);
+        for other in did
+            .returns
+            .iter()
+            .copied()
+            .chain(did.parent)
+            .chain(last_read)
+        {
+            self.add(distance, other);
+        }
+        // A step is also reached by passing a test such as `if (fits) continue;`.
+        let beside = (did.parent.map_or(0, |test| test + 1)..step)
+            .rev()
+            .take(MOST_STEPS);
+        let beside = beside.filter(|&test| {
+            trace.steps[test].parent == did.parent && trace.steps[test].call == did.call
+        });
+        let leaves = |&site: &SiteId| {
+            matches!(
+                trace.symbols.sites[site].kind,
+                SiteKind::Jump | SiteKind::Return
+            )
+        };
+        for test in beside.filter(|&test| {
+            trace.kind(test) == SiteKind::Branch && trace.skipped_by(test).iter().any(leaves)
+        }) {
+            self.add(distance + 1, test);
+        }
+    }
+
+    /// Adds the steps that gave `variable`, or one item of it, the value that `reader` found.
     fn follow(
         &mut self,
         distance: usize,
-        link: Link,
         reader: StepId,
         variable: VariableId,
-        from: Option<StepId>,
+        index: Option<i64>,
     ) {
-        let trace = &self.run.trace;
-        from.into_iter()
-            .for_each(|from| self.add(distance, link, from));
-        let writes = |site: &Site| trace.may_write(site, variable);
-        for step in (from.map_or(0, |from| from + 1).max(self.since)..reader)
+        let (run, trace) = (self.run, &self.run.trace);
+        let (mut sites, mut made, mut shown) = (Vec::new(), None, 0);
+        for (step, write) in trace
+            .writes(0..reader)
             .rev()
-            .take(MOST_STEPS)
+            .filter(|(_, write)| write.variable == variable)
         {
-            let (site, outcome) = (trace.site(step), trace.steps[step].outcome);
-            let is_idle = site.is_bare_comparison && site.kind == SiteKind::Plain
-                || site.kind == SiteKind::Branch
-                    && outcome == Some(true)
-                    && site.empty_arms[1].is_some()
-                    && trace.steps[step].visits.is_empty();
-            if is_idle && trace.steps[step].touches(variable)
-                || statements::sets_namesake(self.run, step, |one| one == variable)
-                || self
-                    .skipped_by(step)
-                    .iter()
-                    .any(|&site| trace.symbols.reaches(site, writes))
-            {
-                self.add(distance + 1, Link::Skipped, step);
+            let (did, old) = (&trace.steps[step], write.old.as_deref());
+            let is_whole = !write.new.is_container()
+                || old.is_none()
+                || trace.site(step).rebinds(variable) && did.read(variable).is_none();
+            let is_item = index.is_some_and(|index| {
+                old.and_then(|old| old.cell(index)) != write.new.cell(index)
+                    || did.visits.iter().any(|visit| {
+                        visit.variable == variable
+                            && trace.subscript(visit).stores
+                            && run.place_of(visit) == Some(index)
+                    })
+            });
+            // What sets a container up matters to an item that it has missed, too.
+            let is_set_up = run
+                .iterations
+                .first()
+                .is_none_or(|first| step < first.steps.start);
+            if (is_whole || is_item || is_set_up || index.is_none()) && !sites.contains(&did.site) {
+                sites.push(did.site);
+                self.add(distance + shown / 2, step);
+                shown += usize::from(!self.is_sound(Origin::Step(step)));
             }
+            if is_whole || is_item {
+                made = Some(step);
+                break;
+            }
+        }
+        if made.is_none()
+            && trace
+                .before(variable, reader)
+                .is_some_and(|value| *value != Value::Other)
+        {
+            self.queue
+                .push((Reverse(distance + shown / 2), Origin::Declaration(variable)));
+        }
+        if made.is_none_or(|step| trace.site(step).unsets(variable)) {
+            let mut later = trace.symbols.sites.iter().enumerate();
+            let later = later.find(|(id, site)| {
+                site.takes_input
+                    && site.names(variable)
+                    && (0..=reader).all(|step| trace.steps[step].site != *id)
+            });
+            self.queue
+                .extend(later.map(|(site, _)| (Reverse(distance), Origin::Later(site))));
+        }
+        let between = (made.map_or(0, |made| made + 1)..reader)
+            .rev()
+            .take(MOST_STEPS);
+        let keeping: Vec<StepId> = between.filter(|&step| self.keeps(step, variable)).collect();
+        // Many tests stand between a container and a change, and few of them matter.
+        let is_container = trace
+            .before(variable, reader)
+            .is_some_and(Value::is_container);
+        for step in trace.one_of_each(keeping.into_iter().rev()) {
+            self.add(
+                distance + usize::from(is_container && trace.kind(step) == SiteKind::Branch),
+                step,
+            );
         }
     }
 
-    /// Adds the conditions that `step` was reached by passing, as in `if (fits) continue;`.
-    fn skippers(&mut self, distance: usize, step: StepId) {
-        let (trace, own) = (&self.run.trace, &self.run.trace.steps[step]);
-        let first = own.parent.map_or(0, |test| test + 1).max(self.since);
-        for test in (first..step).rev().take(MOST_STEPS) {
-            let is_beside =
-                trace.steps[test].call == own.call && trace.kind(test) == SiteKind::Branch;
-            let leaves = |&site: &SiteId| {
-                matches!(
-                    trace.symbols.sites[site].kind,
-                    SiteKind::Jump | SiteKind::Return
-                )
-            };
-            if is_beside && self.skipped_by(test).iter().any(leaves) {
-                self.add(distance + 1, Link::Skipped, test);
-            }
-        }
+    /// Whether `step` could have changed `variable`, and did not.
+    fn keeps(&mut self, step: StepId, variable: VariableId) -> bool {
+        let (trace, did) = (&self.run.trace, &self.run.trace.steps[step]);
+        let is_plain = trace.kind(step) == SiteKind::Plain;
+        let is_idle = is_plain
+            && did.has_ended
+            && did.writes.is_empty()
+            && did.printed.is_empty()
+            && did.returns.is_empty()
+            && did.read(variable).is_some_and(|read| {
+                trace.site(step).is_bare_comparison
+                    || read.value.as_deref().is_some_and(Value::is_container)
+            });
+        // As in `int at = next;` for `at = next;`.
+        let sets_namesake = is_plain
+            && did.writes.iter().any(|write| {
+                let mut uses = trace.symbols.sites.iter().flat_map(|site| &site.uses);
+                write.variable != variable
+                    && trace.name(write.variable) == trace.name(variable)
+                    && !uses.any(|one| one.variable == write.variable && one.reads)
+            });
+        let skips = self.skips.entry((did.site, did.outcome, variable));
+        is_idle
+            || sets_namesake
+            || *skips.or_insert_with(|| trace.skips(step, |site| trace.may_write(site, variable)))
     }
 }

@@ -119,7 +119,6 @@ pub fn line_in(text: &str, file: &str) -> Option<usize> {
 pub struct Uninitialised {
     pub line: usize,
     pub variable: String,
-    pub declared_on: Option<usize>,
     /// Whether the compiler says "is", not "may be".
     pub certain: bool,
 }
@@ -135,15 +134,10 @@ pub fn uninitialised(warnings: &str, file: &str) -> Vec<Uninitialised> {
         if let (Some(line), Some(variable)) = (line_in(text, file), variable)
             && found.iter().all(|known| known.variable != variable)
         {
-            // GCC says that it "was declared here", and Clang says to initialise it there.
-            let mut notes = warnings.lines().filter(|text| text.contains(": note: "));
-            let note = notes.find(|text| text.split(['\'', '‘', '’']).nth(1) == Some(variable));
-            let declared_on = note.and_then(|text| line_in(text, file));
             let (variable, certain) = (variable.to_owned(), text.ends_with("[-Wuninitialized]"));
             found.push(Uninitialised {
                 line,
                 variable,
-                declared_on,
                 certain,
             });
         }
@@ -260,8 +254,8 @@ mod tests {
         let found = uninitialised(warnings, "s.c");
         let found: Vec<_> = found
             .iter()
-            .map(|one| (one.line, &*one.variable, one.declared_on, one.certain))
+            .map(|one| (one.line, &*one.variable, one.certain))
             .collect();
-        assert_eq!(found, [(4, "at", Some(2), false), (7, "ok", None, true)]);
+        assert_eq!(found, [(4, "at", false), (7, "ok", true)]);
     }
 }

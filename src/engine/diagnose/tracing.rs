@@ -1,171 +1,145 @@
-//! Traces a program on the inputs that matter, and gives what stands in each run its lines.
+//! Traces a program on the inputs that matter, and keeps the divergences that are no mere style.
 
-use super::check;
-use super::detectors;
-use super::finding::{Finding, Location};
-use super::locate::Divergence;
-use super::mistake::Stage;
-use super::output_format::OutputFormat;
-use super::probe_runner::{ProbeRunner, run_probes};
-use super::seen::Seen;
-use super::statements::StatementKind;
+use super::compare;
+use super::divergence::Divergence;
+use super::mistakes::{Mistake, Stage, detect};
+use super::printed_wheel::PrintedWheel;
+use super::probe_runner::ProbeRunner;
 use crate::Puzzle;
 use crate::engine::cases::{has_only_short_spins, literal};
 use crate::engine::run::host::Host;
-use crate::engine::run::outcome::Counterexample;
+use crate::engine::run::outcome::{Counterexample, Outcome};
 use crate::engine::run::trials::Trials;
-use crate::engine::trace::{End, TracedRun, Tracer, roles_input};
+use crate::engine::trace::{End, TracedRun, Tracer, roles_input, undefined};
 
-/// Traced when the controls fail, to show the wrong state on a smaller input.
+/// Traced when a longer everyday log fails, to show the same on a smaller input.
 const SMALL_LOGS: [&str; 2] = ["3 2/1 A/1 B", "5 3/2 A/4 B/1 C"];
-/// How many real runs may be made to check the detectors' claims.
-const MOST_TWINS: usize = 6;
 
 /// The roles' input with whole turns added, as the control for a failure that has long spins.
 pub fn long_control() -> Puzzle {
     literal("7 8/23 R/11 L/13 V/10 N/17 X/15 V/16 P/31 T")
 }
 
+/// All that is wrong with the state of `run`, the earliest first.
+pub fn divergences(run: &TracedRun) -> Vec<(Mistake, Divergence)> {
+    let mut all: Vec<_> = compare::state(run).chain(detect(run)).collect();
+    all.sort_by_key(|(_, one)| one.step);
+    all
+}
+
 #[derive(Default)]
 pub struct Traces {
     pub runs: Vec<TracedRun>,
-    /// For each failing run, the first divergence that stands, if any does.
-    pub causes: Vec<Finding>,
-}
-
-/// Traces the counterexample, `others` and the controls.
-pub async fn trace<H: Host>(
-    tracer: &Tracer<'_, H>,
-    trials: &mut Trials<'_, H>,
-    format: &OutputFormat,
-    found: &Counterexample,
-    others: &[Puzzle],
-) -> Result<Traces, H::Error> {
-    let mut inputs = vec![found.puzzle.clone()];
-    // Each further run of a program that does not end is a long wait.
-    if found.outcome.ended_itself() {
-        let is_long = !inputs.iter().chain(others).all(has_only_short_spins);
-        for input in others
-            .iter()
-            .cloned()
-            .chain([roles_input()])
-            .chain(is_long.then(long_control))
-        {
-            inputs.extend(Some(input).filter(|input| !inputs.contains(input)));
-        }
-        trials.allow(inputs.len() + SMALL_LOGS.len());
-        trials.run_all(&inputs).await?;
-        if trials
-            .known()
-            .get(&roles_input())
-            .is_some_and(|run| run.failed())
-        {
-            let small: Vec<Puzzle> = SMALL_LOGS
-                .map(literal)
-                .into_iter()
-                .filter(|log| !inputs.contains(log))
-                .collect();
-            trials.run_all(&small).await?;
-            inputs.extend(
-                small
-                    .into_iter()
-                    .filter(|log| trials.known().get(log).is_some_and(|run| run.failed())),
-            );
-        }
-    }
-    let plain = inputs
-        .iter()
-        .filter_map(|input| trials.known().get_key_value(input));
-    let mut runs = tracer.trace_all(&plain.collect::<Vec<_>>()).await?;
-    // Where any two runs may differ, a trace agrees with the plain run only by chance, unless it
-    // ends at undefined behaviour.
-    runs.retain(|run| found.repeatable || run.trace.end == End::Undefined);
-
-    let mut traces = Traces {
-        runs,
-        causes: Vec::new(),
-    };
-    let checks = traces.runs.iter().map(|run| {
-        let (divergences, traces) = (check::divergences(run), &traces);
-        move |runner: &ProbeRunner| {
-            let stands = |one: &&Divergence| check::stands(one, run, &traces.controls(), runner);
-            Some((run, divergences.iter().find(stands)?.clone()))
-        }
-    });
-    trials.allow(MOST_TWINS);
-    let standing = run_probes(trials, &found.puzzle, format, &checks.collect::<Vec<_>>()).await?;
-    let cause = |(run, divergence): (&TracedRun, Divergence)| {
-        let is_alike =
-            |other: &Divergence| other.seen.mistake().stage() == divergence.seen.mistake().stage();
-        let location = traces.locate(run, &divergence, |larger| {
-            check::divergences(larger)
-                .into_iter()
-                .next()
-                .filter(is_alike)
-        });
-        Finding {
-            location: Some(location),
-            ..divergence.seen.on(&run.trace.input)
-        }
-    };
-    traces.causes = standing.into_iter().flatten().map(cause).collect();
-    Ok(traces)
 }
 
 impl Traces {
+    /// Of the counterexample, `others`, the controls, and an everyday log that fails.
+    pub async fn of<H: Host>(
+        tracer: &Tracer<'_, H>,
+        trials: &mut Trials<'_, H>,
+        found: &Counterexample,
+        others: &[Puzzle],
+    ) -> Result<Self, H::Error> {
+        let mut inputs = vec![found.puzzle.clone()];
+        // Each further run of a program that does not end is a long wait.
+        if found.outcome.ended_itself() {
+            inputs.extend_from_slice(others);
+            let is_long = !inputs.iter().all(has_only_short_spins);
+            inputs.extend(
+                [roles_input()]
+                    .into_iter()
+                    .chain(is_long.then(long_control)),
+            );
+            trials.allow(inputs.len() + SMALL_LOGS.len());
+            trials.run_all(&inputs).await?;
+            let fails = |trials: &Trials<H>, input: &Puzzle| {
+                trials.known().get(input).is_some_and(Outcome::failed)
+            };
+            if fails(trials, &roles_input()) {
+                trials.run_all(&SMALL_LOGS.map(literal)).await?;
+                inputs.extend(
+                    SMALL_LOGS
+                        .map(literal)
+                        .into_iter()
+                        .filter(|log| fails(trials, log)),
+                );
+            }
+        }
+        let mut traces = Self::default();
+        traces.add(tracer, trials, found, &inputs).await?;
+        Ok(traces)
+    }
+
+    /// Traces those of `inputs` that the program has been run on.
+    pub async fn add<H: Host>(
+        &mut self,
+        tracer: &Tracer<'_, H>,
+        trials: &Trials<'_, H>,
+        found: &Counterexample,
+        inputs: &[Puzzle],
+    ) -> Result<(), H::Error> {
+        let is_new = |&(index, input): &(usize, &Puzzle)| {
+            !inputs[..index].contains(input) && self.run(input).is_none()
+        };
+        let new = inputs.iter().enumerate().filter(is_new);
+        let plain: Vec<_> = new
+            .filter_map(|(_, input)| trials.known().get_key_value(input))
+            .collect();
+        // Where any two runs may differ, a trace agrees with the plain run only by chance, unless it
+        // ends at undefined behaviour.
+        let runs = tracer.trace_all(&plain).await?.into_iter();
+        self.runs
+            .extend(runs.filter(|run| found.repeatable || run.trace.end == End::Undefined));
+        Ok(())
+    }
+
     pub fn run(&self, input: &Puzzle) -> Option<&TracedRun> {
         self.runs.iter().find(|run| run.trace.input == *input)
     }
 
-    pub fn cause(&self, input: &Puzzle) -> Option<&Finding> {
-        self.causes.iter().find(|cause| cause.input == *input)
-    }
-
-    fn controls(&self) -> Vec<&TracedRun> {
-        [roles_input(), long_control()]
-            .iter()
-            .filter_map(|input| self.run(input))
-            .collect()
-    }
-
-    /// `observe` finds the same thing in a larger run.
-    fn locate(
-        &self,
-        run: &TracedRun,
-        divergence: &Divergence,
-        observe: impl Fn(&TracedRun) -> Option<Divergence>,
-    ) -> Location {
-        let is_a_count = matches!(
-            divergence.seen,
-            Seen::OffWheel { .. }
-                | Seen::Turned { .. }
-                | Seen::PrintsCells { .. }
-                | Seen::OutOfRange { .. }
-        ) || divergence.blamed == StatementKind::Move
-            && matches!(divergence.seen, Seen::Moved { .. });
-        let rejects = |run: &TracedRun| {
-            run.trace.output.contains(&b'!')
-                && matches!(divergence.seen.mistake().stage(), Stage::Printing)
-        };
-        let mut controls = self
-            .controls()
+    /// The first divergence in the state of `run` that stands. The roles are an inference, so a
+    /// divergence must pass a check that a symptom need not.
+    pub fn cause(&self, run: &TracedRun, runner: &ProbeRunner) -> Option<(Mistake, Divergence)> {
+        let controls = [roles_input(), long_control()]
             .into_iter()
-            .filter(|larger| is_a_count && rejects(larger) == rejects(run));
-        divergence.locate(
-            run,
-            controls.find_map(|larger| Some((larger, observe(larger)?))),
-        )
+            .filter_map(|input| self.run(&input));
+        let controls = controls.filter(|control| {
+            keeps_wheel(runner, &control.trace.input) && undefined(&control.trace).is_none()
+        });
+        let habits: Vec<_> = controls
+            .flat_map(|control| {
+                divergences(control)
+                    .into_iter()
+                    .map(|(mistake, one)| (mistake, control.trace.steps[one.step].site))
+            })
+            .collect();
+        let trace = &run.trace;
+        divergences(run).into_iter().find(|(mistake, one)| {
+            let is_undefined = undefined(trace).is_some_and(|(step, _)| step == one.step);
+            // What a program also does on its way to a right wheel is its style. But a control has no
+            // contradiction, so it cannot clear a pitfall of the language that only a contradiction shows.
+            let is_style = habits.contains(&(*mistake, trace.steps[one.step].site))
+                && !(mistake.stage() == Stage::Language && trace.input.solve().is_err());
+            // A macro may set a variable with no record of it.
+            let is_unseen = one
+                .variables
+                .iter()
+                .copied()
+                .chain(
+                    run.wheel()
+                        .map(|wheel| wheel.variable)
+                        .filter(|_| !is_undefined && trace.end == End::Finished),
+                )
+                .any(|one| trace.symbols.variables[one].is_partly_unseen);
+            (runner.fails(&trace.input) || is_undefined) && !is_style && !is_unseen
+        })
     }
+}
 
-    /// Where the run on `input` shows `symptom`, or with none, comes to its wrong answer.
-    pub fn location(&self, input: &Puzzle, symptom: Option<&Seen>) -> Option<Location> {
-        let (run, control) = (self.run(input)?, self.run(&roles_input()));
-        let observe = |run: &TracedRun| match symptom {
-            Some(symptom) => detectors::of_symptom(symptom, run, control),
-            None => detectors::of_answer(run, control),
-        };
-        let divergence = observe(run)?;
-        let is_alike = |other: &Divergence| other.seen.mistake() == divergence.seen.mistake();
-        Some(self.locate(run, &divergence, |larger| observe(larger).filter(is_alike)))
-    }
+/// Whether the real output for `input` has every letter at its right distance, wherever it starts and
+/// whichever way it goes. Then the reading, turning and storing have worked.
+fn keeps_wheel(runner: &ProbeRunner, input: &Puzzle) -> bool {
+    !runner.fails(input)
+        || PrintedWheel::of(runner, input)
+            .is_some_and(|one| one.is_clockwise() || one.is_anticlockwise())
 }

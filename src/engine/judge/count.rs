@@ -1,4 +1,4 @@
-//! What a program gets right: the samples, each kind of input, and with `--all` how many cases.
+//! What a program gets right: the samples, and with `--all` how many cases.
 
 use crate::engine::report::counts::{Counts, Group, Samples};
 
@@ -46,28 +46,6 @@ pub async fn verdicts<H: Host>(
         (!is_luck).then_some((input, run.verdict))
     };
     Ok(inputs.into_iter().filter_map(verdict).collect())
-}
-
-/// The groups that have had at least two runs, and none that failed. It makes no run of its own.
-pub fn passing(known: &Known) -> Vec<Group> {
-    use Group::*;
-    let samples = SAMPLES.map(literal);
-    let passes = |&kind: &Group| {
-        let runs = known.iter().filter(|(input, _)| match kind {
-            Samples => samples.contains(input),
-            _ => group(input) == kind,
-        });
-        let is_sure = match kind {
-            Samples => runs.clone().count() == samples.len(),
-            Clashes | Duplicates if !tells_contradictions(known) => false,
-            _ => runs.clone().count() >= 2,
-        };
-        is_sure && runs.clone().all(|(_, run)| !run.failed())
-    };
-    let all = [
-        Samples, ShortSpins, Revisits, LongSpins, Clashes, Duplicates,
-    ];
-    all.into_iter().filter(passes).collect()
 }
 
 fn group(log: &Puzzle) -> Group {

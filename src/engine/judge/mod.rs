@@ -194,9 +194,6 @@ impl<H: Host> Judging<'_, H> {
         self.tell(Event::Samples(samples));
         let open = plan.last_round.open_inputs();
         let verdicts = count::verdicts(&mut self.trials, open).await?;
-        if found.is_some() {
-            self.tell(Event::Passing(count::passing(self.trials.known())));
-        }
         self.tell(Event::Compared(plan.last_round.clone(), verdicts));
         if plan.runs_all {
             let counts = count::count(&mut self.trials, plan, self.passed).await?;
@@ -279,7 +276,17 @@ impl<H: Host> Judging<'_, H> {
         let diagnosis = async {
             let (host, trials, checked) = (self.host, &mut self.trials, checked.as_mut());
             let Some(found) = found else {
-                return guarded(host, diagnose::accepted(trials, checked, &build_info)).await;
+                let warned = async {
+                    let mut diagnosis = diagnose::accepted(trials, checked, &build_info).await?;
+                    if let Some(source) = self.source.filter(|_| !diagnosis.findings.is_empty())
+                        && let Some(tracer) =
+                            Tracer::new(host, &self.build.program, source, self.limits).await?
+                    {
+                        diagnosis.trace_warning(&tracer, trials).await?;
+                    }
+                    Ok(diagnosis)
+                };
+                return guarded(host, warned).await;
             };
             let observed = diagnose::observe(trials, checked, &build_info, found);
             let Some(symptoms) = guarded(host, observed).await? else {

@@ -7,7 +7,7 @@ use super::Subject;
 use super::build::build;
 use super::guard::guarded;
 use crate::Puzzle;
-use crate::engine::diagnose::{self, CompileError, Location, crash_line};
+use crate::engine::diagnose::{self, CompileError, Slice, crash_line};
 use crate::engine::run::host::{Batch, Build, Ending, Host, Limits, Setting};
 use crate::engine::run::outcome::{Outcome, Verdict};
 use crate::engine::run::trials::Trials;
@@ -27,8 +27,8 @@ pub struct SingleRun {
     pub code: Arc<str>,
     /// Its steps, if they were asked for and could be had.
     pub traced: Option<Arc<TracedRun>>,
-    /// Where a run that went wrong parts from the truth.
-    pub location: Option<Location>,
+    /// The steps that led a wrong run astray.
+    pub slice: Option<Slice>,
 }
 
 /// With `before_tracing`, it is traced as well, once that has seen the plain run.
@@ -73,7 +73,7 @@ pub async fn single_run<H: Host>(
         }),
         code: source.map_or("", |source| &source.text).into(),
         traced: None,
-        location: None,
+        slice: None,
     };
     if let (Some(source), Some(show)) = (source, before_tracing) {
         show(&tried);
@@ -84,8 +84,9 @@ pub async fn single_run<H: Host>(
             let mut trials = Trials::new(host, &build.program, limits);
             diagnose::one_run(&tracer, &mut trials, input, &outcome).await
         };
-        if let Some((traced, location)) = guarded(host, trace).await?.flatten() {
-            (tried.traced, tried.location) = (Some(Arc::new(traced)), location);
+        if let Some((traced, found)) = guarded(host, trace).await?.flatten() {
+            tried.slice = found.filter(|_| outcome.failed()).map(|(_, slice)| slice);
+            tried.traced = Some(Arc::new(traced));
         }
     }
     Ok(Ok(tried))

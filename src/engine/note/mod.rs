@@ -6,6 +6,8 @@ use std::ops::RangeInclusive;
 
 use common_errors::CommonError;
 
+use crate::engine::source::language::Language;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
     // What an online judge would have minded.
@@ -62,6 +64,8 @@ pub enum Note {
     NotRepeatable,
     ShrinkingCutShort,
     CauseUnknown,
+    /// The first finding has no steps, in a program of this language.
+    NoSteps(Language),
     /// kolo itself failed while it looked for the cause.
     DiagnosisFailed,
     StoppedShrinking,

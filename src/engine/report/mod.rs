@@ -13,7 +13,7 @@ use crate::engine::run::host::{Limits, Refusal, Usage};
 use crate::engine::run::outcome::{Counterexample, Verdict};
 use crate::engine::source::language::Language;
 use crate::engine::trace::TracedRun;
-use counts::{Counts, Group, Samples};
+use counts::{Counts, Samples};
 use round::Round;
 
 #[derive(Debug)]
@@ -37,7 +37,6 @@ pub enum Event {
     Found(Box<Finding>),
     Noted(Note),
     Samples(Samples),
-    Passing(Vec<Group>),
     Counted(Counts),
     /// With the round before, and the verdicts that its open inputs now get.
     Compared(Round, Vec<(Puzzle, Verdict)>),
@@ -77,12 +76,10 @@ pub struct Report {
     /// The most that any of them used.
     pub usage: Usage,
     pub samples: Option<Samples>,
-    /// Of a program that fails, the groups in which every run was right.
-    pub passing: Vec<Group>,
     /// Empty unless every case was to be run.
     pub counts: Counts,
     pub counterexample: Option<Counterexample>,
-    /// Causes come first, in the order of a solution's own stages.
+    /// In the order in which to mend them.
     pub findings: Vec<Finding>,
     pub notes: Vec<Note>,
     /// The run that shows the first finding.
@@ -105,7 +102,6 @@ impl Report {
             cases: 0,
             usage: Usage::default(),
             samples: None,
-            passing: Vec::new(),
             counts: Counts::new(),
             counterexample: None,
             findings: Vec::new(),
@@ -164,7 +160,6 @@ impl Report {
             Event::Found(finding) => self.findings.push(*finding),
             Event::Noted(note) => self.notes.push(note),
             Event::Samples(samples) => self.samples = Some(samples),
-            Event::Passing(groups) => self.passing = groups,
             Event::Counted(counts) => self.counts = counts,
             Event::Compared(last, verdicts) => self.round = Some(last.next(self, &verdicts)),
             Event::Finished => self.phase = Phase::Done,

@@ -1,4 +1,4 @@
-//! What has become of each mistake since the learner's earlier tries.
+//! What has become of each mistake that the learner was shown in an earlier try.
 
 use super::Report;
 use crate::Puzzle;
@@ -7,20 +7,14 @@ use crate::engine::run::outcome::Verdict;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {
-    /// The mistake was found in the first round, or is shown for the first time.
+    /// The mistake is shown for the first time.
     First,
-    /// The mistake has only ever been folded under another, so the learner may never have seen it.
-    Folded,
-    New,
     StillThere,
     Back,
-    /// The mistake's input now gets the right answer.
     Mended,
-    /// The mistake is no longer found, but its input still fails.
-    NotSeen,
-    /// The mistake is no longer found, but a fault in an earlier stage may be hiding it.
+    /// The mistake is not found, but another fault may be hiding it.
     Hidden,
-    /// The mistake had gone by an earlier round.
+    /// The mistake was mended in an earlier round.
     Gone,
 }
 
@@ -28,8 +22,10 @@ pub enum Change {
 pub struct Round {
     /// From 1. Before any, it is 0.
     pub number: usize,
-    /// Each mistake of any round so far, as it was last found.
+    /// Each mistake that has ever been the first of a report, as it was last found.
     pub mistakes: Vec<(Finding, Change)>,
+    /// All that this round found, shown or folded.
+    found: Vec<Mistake>,
     is_refused: bool,
     /// Whether it builds, and did not in the round before.
     pub builds_now: bool,
@@ -37,7 +33,7 @@ pub struct Round {
 
 impl Change {
     fn is_open(self) -> bool {
-        !matches!(self, Self::Mended | Self::NotSeen | Self::Gone)
+        !matches!(self, Self::Mended | Self::Gone)
     }
 }
 
@@ -55,67 +51,63 @@ impl Round {
 
     /// `verdicts` are those of the open inputs, as far as they were run.
     pub fn next(&self, report: &Report, verdicts: &[(Puzzle, Verdict)]) -> Self {
+        let found = |mistake| report.findings.iter().find(|one| one.mistake() == mistake);
+        let follow =
+            |(old, change): &(Finding, Change)| match (found(old.mistake()), change.is_open()) {
+                (Some(new), true) => (new.clone(), Change::StillThere),
+                (Some(new), false) => (new.clone(), Change::Back),
+                (None, true) if self.is_mended(old, *change, report, verdicts) => {
+                    (old.clone(), Change::Mended)
+                }
+                (None, true) => (old.clone(), Change::Hidden),
+                (None, false) => (old.clone(), Change::Gone),
+            };
+        // What has no known cause cannot be known to be the same in two rounds.
+        let first = report.findings.first().filter(|first| {
+            first.mistake().stage() != Stage::Unknown && self.change_of(first.mistake()).is_none()
+        });
         let is_refused = report.refusal.is_some();
-        let mut next = Self {
+        Self {
             number: self.number + 1,
-            mistakes: Vec::new(),
+            mistakes: self
+                .mistakes
+                .iter()
+                .map(follow)
+                .chain(first.map(|first| (first.clone(), Change::First)))
+                .collect(),
+            found: report.findings.iter().map(Finding::mistake).collect(),
             is_refused,
             builds_now: self.is_refused && !is_refused,
+        }
+    }
+
+    /// Of a mistake that `report` does not have.
+    fn is_mended(
+        &self,
+        old: &Finding,
+        change: Change,
+        report: &Report,
+        verdicts: &[(Puzzle, Verdict)],
+    ) -> bool {
+        let verdict = verdicts
+            .iter()
+            .find(|(input, _)| *input == old.input)
+            .map(|&(_, verdict)| verdict);
+        // The input may still fail, for a later reason or for one that did not hide the mistake before.
+        // A crash, or another mistake of the same stage, may be the same fault in another form.
+        let cannot_hide = |new: &Finding| {
+            let (new, old) = (new.mistake(), old.mistake());
+            let is_later = new.stage() > old.stage()
+                || new.stage() == Stage::Printing && new > old && new != Mistake::WrongPrint;
+            is_later && !matches!(new.stage(), Stage::Running | Stage::Unknown)
+                || change != Change::Hidden && self.found.contains(&new)
         };
-        // What has no known cause cannot be known to be the same in two rounds.
-        let named = |finding: &&Finding| finding.mistake().stage() != Stage::Unknown;
-        for (index, finding) in report.findings.iter().filter(named).enumerate() {
-            let change = match self.change_of(finding.mistake()) {
-                None | Some(Change::Folded) if index > 0 => Change::Folded,
-                Some(Change::Folded) => Change::First,
-                None if self.number == 0 => Change::First,
-                None => Change::New,
-                Some(change) if change.is_open() => Change::StillThere,
-                Some(_) => Change::Back,
-            };
-            next.add(finding, change);
+        match verdict {
+            _ if report.verdict() == Some(Verdict::Accepted) && report.findings.is_empty() => true,
+            // Undefined behaviour may have given the right answer then too.
+            Some(Verdict::Accepted) => old.verdict != Some(Verdict::Accepted),
+            Some(_) => !report.findings.is_empty() && report.findings.iter().all(cannot_hide),
+            None => false,
         }
-        for (old, change) in &self.mistakes {
-            let verdict = verdicts.iter().find(|(input, _)| *input == old.input);
-            next.add(
-                old,
-                match change.is_open() {
-                    true => fate(old, verdict.map(|(_, verdict)| *verdict), report),
-                    false => Change::Gone,
-                },
-            );
-        }
-        next
-    }
-
-    fn add(&mut self, finding: &Finding, change: Change) {
-        if self.change_of(finding.mistake()).is_none() {
-            self.mistakes.push((finding.clone(), change));
-        }
-    }
-}
-
-/// Of a mistake that `report` does not have. `verdict` is that of its input.
-fn fate(old: &Finding, verdict: Option<Verdict>, report: &Report) -> Change {
-    // Undefined behaviour may have given the right answer then too.
-    let had_failed = old.has_crashed || old.actual.trim_ascii() != old.input.answer().as_bytes();
-    // A crash, or another mistake of the same stage, may be the same fault in another form.
-    let is_past_it = report.findings.first().is_some_and(|first| {
-        let (stage, old) = (first.mistake().stage(), old.mistake());
-        let is_later = stage > old.stage() || stage == Stage::Printing && first.mistake() > old;
-        is_later && !matches!(stage, Stage::Running | Stage::Unknown)
-    });
-    match verdict {
-        _ if report.verdict() == Some(Verdict::Accepted) && report.findings.is_empty() => {
-            Change::Mended
-        }
-        Some(Verdict::Accepted) if had_failed => Change::Mended,
-        Some(Verdict::WrongAnswer)
-            if old.mistake().stage() == Stage::Running && old.has_crashed =>
-        {
-            Change::NotSeen
-        }
-        Some(_) if is_past_it => Change::NotSeen,
-        _ => Change::Hidden,
     }
 }

@@ -27,30 +27,9 @@ fn names(findings: &[Finding]) -> Vec<M> {
 fn fully_named(bundle: &[(M, Fault)]) -> bool {
     let faults: Vec<Fault> = bundle.iter().map(|&(_, fault)| fault).collect();
     let made: BTreeSet<M> = bundle.iter().map(|&(mistake, _)| mistake).collect();
-    let report = report_on(|input| model(&faults, input));
-    let found = report.findings;
+    let found = findings(&faults);
     let named: BTreeSet<M> = names(&found).into_iter().collect();
     assert!(named.is_subset(&made), "{faults:?} is accused of {found:?}");
-
-    // A mistake that is said to explain the counterexample has a hand in what was printed for it.
-    let solution = |input: &Puzzle| model(&faults, input);
-    let input = report.counterexample.unwrap().puzzle;
-    if let [a, b] = *bundle {
-        assert!(found.iter().any(|one| one.explains), "{faults:?}");
-        for (own, other) in [(a, b), (b, a)] {
-            let explains = found
-                .iter()
-                .any(|finding| finding.explains && finding.mistake() == own.0);
-            let matters = model(&[other.1], &input) != solution(&input)
-                || model(&[own.1], &input) != model(&[], &input);
-            // A lost position is taken to account for a wrong start.
-            let covers = (own.0, other.0) == (M::PositionLost, M::StartCell);
-            assert!(
-                matters || covers || !explains,
-                "{own:?} does not explain {input} in {faults:?}"
-            );
-        }
-    }
     named == made
 }
 
@@ -62,11 +41,10 @@ fn all_forms() -> Vec<(M, Fault)> {
 }
 
 #[test]
-fn every_single_mistake_is_named_and_explains_its_counterexample() {
+fn every_single_mistake_is_named() {
     for (mistake, fault) in all_forms().into_iter().chain([(M::NoOutput, Silent)]) {
         let found = findings(&[fault]);
         assert_eq!(names(&found), [mistake], "{fault:?}");
-        assert!(found[0].explains, "{fault:?}");
     }
 }
 
@@ -119,7 +97,7 @@ fn rare_faults_are_named_for_what_they_do() {
         (OnlyNeighboursCompared, &[M::DuplicateLetter]),
         (LastCellNotCompared, &[M::DuplicateLetter]),
         (LaterLetterWins, &[M::CellClash]),
-        (VerdictOverwritten, &[M::DuplicateLetter, M::CellClash]),
+        (VerdictOverwritten, &[M::CellClash, M::DuplicateLetter]),
         (ThirdVisitRejected, &[M::Revisit]),
         (NoPlaceForZ, &[M::OutOfBounds]),
         (NegativeIndexInPrinting, &[M::OutOfBounds]),
@@ -135,10 +113,10 @@ fn rare_faults_are_named_for_what_they_do() {
 }
 
 #[test]
-fn findings_come_in_the_order_of_a_solutions_stages() {
+fn what_fails_the_samples_comes_first_and_then_the_order_of_a_solutions_stages() {
     assert_eq!(
         names(&findings(&[StartsAtZero, NoDuplicateCheck, OneWrap])),
-        [M::LargeSpin, M::DuplicateLetter, M::StartCell]
+        [M::StartCell, M::LargeSpin, M::DuplicateLetter]
     );
 }
 
@@ -296,7 +274,7 @@ fn after_a_pass_the_builds_are_contrasted_only_if_each_repeats() {
             &build_info,
         ))
     };
-    assert_eq!(names(&diagnosis(usize::MAX).findings), [M::Crash]);
+    assert_eq!(names(&diagnosis(usize::MAX).findings), [M::BuildDependent]);
     let by_chance = diagnosis(1);
     assert_eq!(names(&by_chance.findings), []);
     assert_eq!(by_chance.notes, [Note::NotRepeatable]);

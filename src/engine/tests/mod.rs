@@ -16,7 +16,7 @@ pub use model::{Fault, model};
 use super::{Plan, Subject, judge};
 use crate::Puzzle;
 use crate::engine::cases::SAMPLES;
-use crate::engine::diagnose::{MOST_RUNS, Seen};
+use crate::engine::diagnose::MOST_RUNS;
 use crate::engine::report::{Phase, Report};
 use crate::engine::run::host::{Batch, Build, Ending, Host, Limits, Refusal, Run, Usage};
 use crate::engine::run::trials::Trials;
@@ -134,19 +134,18 @@ pub fn report_on(program: impl Fn(&Puzzle) -> Printed) -> Report {
     report
 }
 
-/// What is seen in a program with one mistake, which must explain its counterexample.
-fn seen(program: impl Fn(&Puzzle) -> Printed) -> Vec<Seen> {
+/// The ids of a wrong program's findings.
+pub fn seen(program: impl Fn(&Puzzle) -> Printed) -> Vec<&'static str> {
     let findings = report_on(program).findings;
-    assert!(findings[0].explains, "{findings:?}");
-    findings.into_iter().map(|finding| finding.seen).collect()
+    findings.iter().map(|one| one.mistake().id()).collect()
 }
 
-/// Likewise, in a program that prints the right answer with `change` made to it.
-pub fn seen_in(change: impl Fn(String) -> String) -> Vec<Seen> {
+/// Likewise, of a program that prints the right answer with `change` made to it.
+pub fn seen_in(change: impl Fn(String) -> String) -> Vec<&'static str> {
     seen(|input| Ok(change(input.answer())))
 }
 
-/// Likewise, in the model.
-pub fn seen_with(fault: Fault) -> Vec<Seen> {
+/// Likewise, of the model.
+pub fn seen_with(fault: Fault) -> Vec<&'static str> {
     seen(|input| model(&[fault], input))
 }

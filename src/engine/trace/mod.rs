@@ -3,6 +3,8 @@
 //! The host builds a copy of the source that records each step. No verdict ever comes from it.
 
 mod display;
+mod flow;
+mod purpose;
 mod records;
 mod replay;
 mod rewrite;
@@ -17,8 +19,8 @@ mod value;
 use std::sync::Arc;
 
 pub use display::{Drawn, Named};
-pub use roles::{Role, Roles, SpinLoop, roles_input, signs};
-pub use steps::{End, Read, StepId, Trace, Visit, Write};
+pub use roles::{Field, Role, Roles, SpinLoop, WheelRole, roles_input, signs};
+pub use steps::{End, Pass, Read, StepId, Trace, Visit, Write};
 pub use symbols::{Site, SiteId, SiteKind, VariableId};
 pub use traced_run::{Iteration, SpinStop, TracedRun};
 pub use undefined::{Undefined, outside, undefined};
@@ -59,7 +61,11 @@ impl<'a, H: Host> Tracer<'a, H> {
         limits: Limits,
     ) -> Result<Option<Self>, H::Error> {
         let language = source.language;
-        if !can_trace(language) || source.text.len() > MOST_SOURCE_BYTES {
+        // The copy's records would go to the file with the output.
+        if !can_trace(language)
+            || source.text.len() > MOST_SOURCE_BYTES
+            || source.output_file.is_some()
+        {
             return Ok(None);
         }
         let text = match language.has_undefined_behaviour() {
@@ -149,7 +155,7 @@ impl<'a, H: Host> Tracer<'a, H> {
             _ => End::Finished,
         };
         // Once a step has done what the language leaves undefined, two builds need not agree.
-        let agrees = match undefined(&trace).filter(|_| plain.failed()) {
+        let agrees = match undefined(&trace).filter(|_| plain.failed() || !agrees) {
             Some((last, _)) => {
                 trace.stop_after(last);
                 plain.stdout.starts_with(&start(&trace.output))

@@ -113,6 +113,21 @@ impl Write {
     pub fn changes(&self) -> bool {
         self.old.as_ref() != Some(&self.new)
     }
+
+    /// The single values that it brings in: its own, or its new items and their fields.
+    pub fn fresh(&self) -> Vec<&Value> {
+        if !matches!(*self.new, Value::List(_) | Value::Set(_) | Value::Map(_)) {
+            return vec![&self.new];
+        }
+        let old = self.old.as_deref().map_or(&[][..], Value::items);
+        let items = self.new.items().iter().enumerate();
+        let new = items.filter(|&(at, item)| old.get(at) != Some(item));
+        new.flat_map(|(_, item)| match item {
+            Value::List(fields) => &fields[..],
+            _ => std::slice::from_ref(item),
+        })
+        .collect()
+    }
 }
 
 /// One time through a loop, from its first test to its last.

@@ -131,6 +131,11 @@ impl Site {
         uses.any(|one| one.variable == variable && one.unsets)
     }
 
+    pub fn rebinds(&self, variable: VariableId) -> bool {
+        let mut uses = self.uses.iter();
+        uses.any(|one| one.variable == variable && one.rebinds)
+    }
+
     pub fn assigns(&self, variable: VariableId) -> bool {
         let mut uses = self.uses.iter();
         uses.any(|one| one.variable == variable && one.assigns)

@@ -9,10 +9,8 @@ pub enum Undefined<'a> {
     Unset(VariableId),
     /// An index is outside a container of this length.
     Index(&'a Visit, usize),
-    /// `scanf` gets a variable's value in place of its address.
-    NoAddress(VariableId),
-    /// `scanf` writes more bytes than a `char` has, with this conversion.
-    Conversion(VariableId, char),
+    /// `scanf` gets a variable's value in place of its address, or writes more bytes than a `char` has.
+    Scanf(VariableId),
     /// This function must return a value, and ends without a `return`.
     NoReturn(usize),
 }
@@ -76,10 +74,8 @@ fn scanf(trace: &Trace, step: StepId) -> Option<Undefined<'_>> {
         let letter = conversion.chars().find(char::is_ascii_alphabetic)?;
         match (target.text.starts_with('&'), trace.before(variable, step)?) {
             _ if trace.symbols.variables[variable].is_shared => None,
-            (false, Value::Number(_) | Value::Char(_)) => Some(Undefined::NoAddress(variable)),
-            (true, Value::Char(_)) if "sd".contains(letter) => {
-                Some(Undefined::Conversion(variable, letter))
-            }
+            (false, Value::Number(_) | Value::Char(_)) => Some(Undefined::Scanf(variable)),
+            (true, Value::Char(_)) if "sd".contains(letter) => Some(Undefined::Scanf(variable)),
             _ => None,
         }
     })

@@ -153,7 +153,7 @@ impl Value {
     }
 }
 
-/// As a learner would write it, cut to a line. Control characters are left for a view to escape.
+/// As a learner would write it, cut to a line, or with a precision to so many items. Control characters are left for a view to escape.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (brackets, items) = match self {
@@ -174,7 +174,9 @@ impl fmt::Display for Value {
             .iter()
             .rev()
             .take_while(|&item| Some(item) == items.last());
-        let shown = (items.len() + 2 - same.count().max(2)).clamp(8, 26);
+        let shown = f
+            .precision()
+            .unwrap_or((items.len() + 2 - same.count().max(2)).clamp(8, 26));
         let item = |item: &Self| match (self, item.items()) {
             (Self::Map(_), [key, value]) => format!("{key}: {value}"),
             _ => item.to_string(),

@@ -1,19 +1,31 @@
 //! What an editor marks in the code, and `--format editor`.
 
-use super::{Entry, lines, outline, text};
+use super::{Entry, outline, text};
 use crate::engine::diagnose::Finding;
 use crate::engine::report::Report;
+use crate::view::labels;
 use crate::view::{Lang, escape};
 
-/// Each finding, compile error and note, with its line if it has one.
+/// Each line of each finding, and each compile error and note, with its line if it has one.
 pub fn marks(lang: Lang, report: &Report) -> Vec<(Option<usize>, String)> {
     let of_finding = |finding: &Finding| {
-        let first = lines::whole_lines(lang, report, finding).into_iter().next();
-        let (line, why) = first.map_or_else(
-            || (None, lang.finding(finding)),
-            |first| (Some(first.line), first.why),
+        let (title, lines) = (
+            lang.title_of(finding),
+            labels::of_finding(lang, &report.code, finding),
         );
-        (line, format!("{}: {why}", lang.title_of(finding)))
+        // An editor goes to the first mark, so the line where the run goes wrong leads.
+        let (wrong, others): (Vec<_>, Vec<_>) = lines.iter().partition(|line| line.wrong.is_some());
+        let lead = match wrong.first() {
+            Some(line) => (Some(line.line), format!("{title}: {}", line.why())),
+            None => (None, format!("{title}: {}", lang.finding(finding))),
+        };
+        let others = others.iter().map(|line| {
+            (
+                Some(line.line),
+                format!("{}: {}", lang.note_label(), line.why()),
+            )
+        });
+        Vec::from_iter([lead].into_iter().chain(others))
     };
     let said = outline::compiler_output(lang, report).unwrap_or_default();
     let refused = report.refusal.iter();
@@ -23,7 +35,7 @@ pub fn marks(lang: Lang, report: &Report) -> Vec<(Option<usize>, String)> {
         .notes
         .iter()
         .map(|note| (note.line(), lang.note(note)));
-    let findings = report.findings.iter().map(of_finding);
+    let findings = report.findings.iter().flat_map(of_finding);
     findings.chain(refused).chain(notes).collect()
 }
 

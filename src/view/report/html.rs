@@ -3,13 +3,14 @@
 use askama::Template;
 
 use super::class::{self, MistakeGroup};
-use super::lines::Line;
 use super::listing::listing;
 use super::outline::{Evidence, Outline, Told};
+use super::question::question;
 use super::{Entry, single_run, text};
 use crate::engine::SingleRun;
 use crate::engine::report::{Phase, Report};
 use crate::engine::run::outcome::{Outcome, Verdict};
+use crate::view::labels::Line;
 use crate::view::page::{input_box, is_tall, page, prose, render};
 use crate::view::trace::{self, Shown};
 use crate::view::wheel::{bare_player, spin_table};
@@ -37,6 +38,9 @@ struct ReportHtml<'a> {
     /// HTML.
     spin_table: Option<String>,
     stderr: String,
+    question: Option<String>,
+    /// The run in the player.
+    shown: Option<Shown<'a>>,
 }
 
 #[derive(Template)]
@@ -46,15 +50,8 @@ struct FindingHtml<'a> {
     label: &'a str,
     told: &'a Told<'a>,
     level: u8,
-    /// False for the first finding, whose other lines are folded with the rest of the report.
-    has_other_lines: bool,
-}
-
-#[derive(Template)]
-#[template(path = "line.html")]
-struct Pointed<'a> {
-    label: String,
-    line: &'a Line<'a>,
+    /// The player's run, if it is this finding's.
+    shown: Option<Shown<'a>>,
 }
 
 #[derive(Template)]
@@ -146,8 +143,8 @@ pub fn body(lang: Lang, report: &Report, level: u8, code: Code) -> String {
     let outline = &Outline::of(lang, report);
     let is_open = !report.is_brief && (report.stopped || report.phase == Phase::Done);
     let input = outline.input().filter(|_| is_open);
-    let run = Shown::of(report).filter(|_| is_open);
-    let run = run.and_then(|shown| player(lang, shown, code, Some(outline)));
+    let shown = Shown::of(report).filter(|_| is_open);
+    let run = shown.and_then(|shown| player(lang, shown, code, Some(outline)));
     let found = report.counterexample.as_ref().filter(|_| is_open);
     render(&ReportHtml {
         lang,
@@ -157,6 +154,8 @@ pub fn body(lang: Lang, report: &Report, level: u8, code: Code) -> String {
         accepted: report.verdict() == Some(Verdict::Accepted),
         spin_table: (input.filter(|_| run.is_some())).map(|input| spin_table(lang, input)),
         is_player_open: code == Code::Listed,
+        question: question(lang, report, outline).filter(|_| is_open),
+        shown,
         player: (run.map(|run| (lang.step_by_step(), run)))
             .or_else(|| Some((lang.on_the_wheel(), bare_player(lang, input?)))),
         stderr: whole(found.map_or(&[], |found| found.outcome.stderr.trim_end().as_bytes())),
@@ -168,14 +167,20 @@ pub fn player(lang: Lang, shown: Shown, code: Code, outline: Option<&Outline>) -
     trace::player(lang, shown, &listing.unwrap_or_default())
 }
 
+impl FindingHtml<'_> {
+    fn state(&self, line: &Line) -> Option<usize> {
+        self.shown?.state_of(line.step?)
+    }
+}
+
 impl ReportHtml<'_> {
-    fn found(&self, label: String, told: &Told, has_other_lines: bool) -> String {
+    fn found(&self, label: String, told: &Told, is_first: bool) -> String {
         render(&FindingHtml {
             lang: self.lang,
             label: &label,
             told,
             level: self.level,
-            has_other_lines,
+            shown: self.shown.filter(|_| is_first),
         })
     }
 }
@@ -222,16 +227,12 @@ pub fn single_run(lang: Lang, tried: &SingleRun, code: Code) -> String {
     })
 }
 
-fn pointed(label: String, line: &Line) -> String {
-    render(&Pointed { label, line })
-}
-
 fn compared(lang: Lang, evidence: &Evidence) -> String {
     let answer = evidence.input.answer();
     let mut sides = vec![side(lang, lang.right_answer(), answer.as_bytes())];
     sides.extend(evidence.output.as_ref().map(|(heading, printed)| {
         let mut own = side(lang, heading.clone(), printed);
-        if printed.trim_ascii().is_empty() {
+        if printed.is_empty() {
             own.text = evidence.nothing.clone();
         } else if own.text.len() == answer.len() {
             own.answer = answer.clone();
@@ -250,7 +251,8 @@ fn side(lang: Lang, heading: String, printed: &[u8]) -> Side {
         heading,
         answer: String::new(),
         text: match printed.trim_ascii() {
-            [] => lang.nothing(),
+            _ if printed.is_empty() => lang.nothing(),
+            [] => format!("\"{}\"", escape::line(&String::from_utf8_lossy(printed))),
             _ => whole(printed),
         },
         cut: (printed.len() >= Outcome::KEPT).then(|| lang.output_cut(printed.len())),

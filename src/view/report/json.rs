@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::{Entry, lines, outline};
+use super::{Entry, outline};
 use crate::engine::report::Report;
 use crate::engine::report::counts::Samples;
 use crate::engine::run::outcome::Verdict;
+use crate::view::labels;
 use crate::view::{Lang, escape};
 
 #[derive(Default, Serialize)]
@@ -54,7 +55,8 @@ struct FindingJson<'a> {
     line: Option<usize>,
     source: Option<&'a str>,
     hint: String,
-    lines: Vec<lines::Line<'a>>,
+    lines: Vec<labels::LineJson<'a>>,
+    what_to_do: String,
 }
 
 pub fn line(lang: Lang, entry: &Entry) -> String {
@@ -104,8 +106,13 @@ fn judged(lang: Lang, report: &Report) -> ReportJson<'_> {
                 input: finding.input.to_string(),
                 line: finding.line,
                 source: finding.source.as_deref(),
-                hint: lang.hint_for(finding, report),
-                lines: lines::whole_lines(lang, report, finding),
+                hint: lang.hint_for(finding),
+                lines: Vec::from_iter(
+                    labels::of_finding(lang, &report.code, finding)
+                        .into_iter()
+                        .map(labels::Line::json),
+                ),
+                what_to_do: lang.what_to_do(finding.mistake()),
             })
             .collect(),
         notes: report.notes.iter().map(|note| lang.note(note)).collect(),

@@ -1,4 +1,4 @@
-//! The learner's code on a page that has no editor, with each mistake marked at its first line.
+//! The learner's code on a page that has no editor, with each mistake marked where it goes wrong.
 
 use askama::Template;
 
@@ -22,9 +22,11 @@ pub fn listing(lang: Lang, code: &str, outline: Option<&Outline>) -> String {
     let told = outline.into_iter();
     let told = told.flat_map(|outline| outline.first.iter().chain(&outline.others));
     let marks = |number: usize| {
-        let here = told
-            .clone()
-            .filter(|told| told.line.as_ref().is_some_and(|line| line.line == number));
+        let here = told.clone().filter(|told| {
+            told.lines
+                .iter()
+                .any(|line| line.line == number && line.wrong.is_some())
+        });
         here.map(|told| told.title.as_str()).collect()
     };
     let all = escape::lines(code.trim_end().as_bytes());

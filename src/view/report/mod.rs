@@ -6,9 +6,10 @@ pub mod editor;
 mod entry;
 pub mod html;
 pub mod json;
-pub mod lines;
+mod labelled;
 pub mod listing;
 pub mod outline;
+pub mod question;
 pub mod single_run;
 pub mod text;
 

@@ -1,8 +1,7 @@
 //! What a learner is told, and what is folded away. The terminal and the page both show this.
 
-use super::lines::{self, Line};
 use crate::Puzzle;
-use crate::engine::diagnose::{Finding, Seen};
+use crate::engine::diagnose::Finding;
 use crate::engine::note::Note;
 use crate::engine::report::Report;
 use crate::engine::report::round::Change;
@@ -10,6 +9,7 @@ use crate::engine::run::host::Refusal;
 use crate::engine::run::outcome::{Counterexample, Verdict};
 use crate::engine::source::language::Language;
 use crate::view::Lang;
+use crate::view::labels::{self, Line};
 use crate::view::style::capital;
 
 /// In the order in which it is shown. From `others` on it is folded.
@@ -23,8 +23,6 @@ pub struct Outline<'a> {
     /// The counterexample, where no finding has an input to show.
     pub evidence: Option<Evidence<'a>>,
     pub notes: Vec<String>,
-    /// The kinds of input that the program gets right.
-    pub passing: Vec<String>,
     pub others: Vec<Told<'a>>,
     /// The counterexample, where another input is shown, and the notes that speak of it.
     pub counterexample: Option<(Evidence<'a>, Vec<String>)>,
@@ -36,17 +34,17 @@ pub struct Told<'a> {
     /// For JSON and the page's markup. A learner is not shown it.
     pub id: Option<&'static str>,
     pub title: String,
-    /// Whether it is new, still there, or back.
+    /// Whether it is still there, or back.
     pub change: Option<String>,
     pub message: String,
-    pub line: Option<Line<'a>>,
-    pub other_lines: Vec<Line<'a>>,
+    /// In the order in which they ran.
+    pub lines: Vec<Line<'a>>,
     /// The compiler's own words.
     pub said: String,
     pub evidence: Option<Evidence<'a>>,
     pub hint: String,
-    /// For the learner to ask for, one at a time.
-    pub stronger_hints: Vec<String>,
+    /// The stronger hint, for the learner to ask for. It is empty for a compile error.
+    pub what_to_do: String,
 }
 
 pub struct Evidence<'a> {
@@ -82,9 +80,6 @@ impl<'a> Outline<'a> {
             counterexample: (found.filter(|_| is_aside)).map(|one| (evidence(one), notes(true))),
             first,
             notes: notes(false),
-            passing: (report.passing.iter().filter(|_| report.counts.is_empty()))
-                .map(|&group| lang.ability(group))
-                .collect(),
             others: told.collect(),
         }
     }
@@ -98,49 +93,25 @@ impl<'a> Outline<'a> {
 
 impl<'a> Told<'a> {
     fn finding(lang: Lang, report: &'a Report, finding: &'a Finding) -> Self {
-        let mut lines = lines::lines(lang, report, finding).into_iter();
-        let divergence = lines::divergence(lang, finding);
-        // The title and the line's sentence say all that these symptoms' own sentences would.
-        let is_said = divergence.is_some()
-            && matches!(
-                finding.seen,
-                Seen::Duplicate { always: true }
-                    | Seen::Clash { always: true }
-                    | Seen::Revisit
-                    | Seen::PositionLost
-                    | Seen::LongSpin { .. }
-                    | Seen::GoesOn
-            );
-        let line = lines.next().map(|line| Line {
-            why: divergence.unwrap_or(line.why),
-            ..line
-        });
         let round = report.round.as_ref();
         let change = round.and_then(|round| round.change_of(finding.mistake()));
         Self {
             id: Some(finding.mistake().id()),
             title: capital(&lang.title_of(finding)),
             change: change.and_then(|change| lang.change(change)),
-            message: match is_said {
-                true => lang.rule(finding.mistake()),
-                false => lang.finding(finding),
-            },
-            line,
-            other_lines: lines.collect(),
+            message: lang.finding(finding),
+            lines: labels::of_finding(lang, &report.code, finding),
             said: String::new(),
             evidence: (finding.has_evidence()).then(|| Evidence::finding(lang, report, finding)),
-            hint: lang.hint_for(finding, report),
-            stronger_hints: match change {
-                Some(Change::StillThere | Change::Back) => lang.stronger_hints(finding),
-                _ => Vec::new(),
-            },
+            hint: lang.hint_for(finding),
+            what_to_do: lang.what_to_do(finding.mistake()),
         }
     }
 
     fn refusal(lang: Lang, report: &'a Report) -> Option<Self> {
         let error = report.refusal.as_ref()?;
         let fault = error.fault.filter(|_| !report.is_brief);
-        let message = fault.map_or("", |fault| lang.fault(fault)[0]);
+        let message = fault.map_or("", |fault| lang.common_error(fault)[0]);
         let line = error.line.filter(|line| *line > 0);
         Some(Self {
             title: match report.language {
@@ -148,11 +119,11 @@ impl<'a> Told<'a> {
                 _ => lang.did_not_build(),
             },
             message: message.to_owned(),
-            line: line.map(|line| lines::quote(&report.code, line, String::new())),
+            lines: Vec::from_iter(line.map(|line| Line::named(&report.code, line, String::new()))),
             said: compiler_output(lang, report)?,
-            hint: fault.map_or_else(String::new, |fault| {
-                lang.hint_of_error(fault, report.language)
-            }),
+            hint: fault
+                .map_or("", |fault| lang.common_error(fault)[1])
+                .to_owned(),
             ..Self::default()
         })
     }
@@ -170,21 +141,20 @@ impl<'a> Evidence<'a> {
     }
 
     fn finding(lang: Lang, report: &Report, finding: &'a Finding) -> Self {
-        let is_right = finding.actual.trim_ascii() == finding.input.answer().as_bytes();
+        let has_crashed = finding.verdict == Some(Verdict::RuntimeError);
         let found = report.counterexample.as_ref();
         Self {
             heading: lang.input_label(),
             input: &finding.input,
             is_counterexample: found.is_some_and(|found| found.puzzle == finding.input),
-            output: match &finding.answer_part {
-                Some(part) => Some((lang.answer_part(), part.as_bytes())),
-                None if finding.has_crashed && !finding.actual.trim_ascii().is_empty() => {
+            output: match finding.verdict {
+                Some(Verdict::Accepted) => None,
+                _ if has_crashed && !finding.actual.is_empty() => {
                     Some((lang.output_before_crash(), &finding.actual))
                 }
-                None if is_right => None,
-                None => Some((lang.your_output(), &finding.actual)),
+                _ => Some((lang.your_output(), &finding.actual)),
             },
-            nothing: match finding.has_crashed {
+            nothing: match has_crashed {
                 true => lang.nothing_but_error(),
                 false => lang.nothing(),
             },
@@ -231,14 +201,11 @@ fn progress(lang: Lang, report: &Report) -> Vec<String> {
     let Some(round) = &report.round else {
         return Vec::new();
     };
-    let told = round.mistakes.iter().filter_map(|(finding, change)| {
-        let title = lang.title_of(finding);
-        match change {
-            Change::Mended => Some(lang.mended(&title)),
-            Change::NotSeen => Some(lang.not_seen(&title)),
-            _ => None,
-        }
-    });
+    let mended = round
+        .mistakes
+        .iter()
+        .filter(|(_, change)| *change == Change::Mended);
+    let told = mended.map(|(finding, _)| lang.mended(&lang.title_of(finding)));
     let builds = round.builds_now.then(|| lang.builds_now());
     builds.into_iter().chain(told).collect()
 }

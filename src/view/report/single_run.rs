@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::lines::{self, Line};
-use super::text::{block, painted, pointed};
+use super::labelled::labelled_code;
+use super::text::{block, painted};
 use crate::engine::SingleRun;
 use crate::engine::run::outcome::Verdict;
+use crate::view::labels::{self, Line, LineJson};
 use crate::view::style::{GREEN, heading, paint, wrap};
 use crate::view::trace::{self, Shown};
 use crate::view::{Lang, escape};
@@ -14,7 +15,7 @@ pub fn shown(tried: &SingleRun) -> Option<Shown<'_>> {
     Some(Shown {
         traced: tried.traced.as_ref()?,
         code: &tried.code,
-        location: tried.location.as_ref(),
+        slice: tried.slice.as_ref(),
     })
 }
 
@@ -48,18 +49,25 @@ pub fn text(lang: Lang, file: &str, tried: &SingleRun) -> String {
     text
 }
 
+pub fn lines(lang: Lang, tried: &SingleRun) -> Vec<Line<'_>> {
+    let slice = tried.slice.as_ref();
+    slice.map_or(Vec::new(), |slice| {
+        labels::of_slice(lang, &tried.code, slice, tried.input.cells())
+    })
+}
+
 /// What `--trace` adds.
 pub fn steps(lang: Lang, tried: &SingleRun) -> String {
     let Some(shown) = shown(tried) else {
         return format!("\n{}", wrap("", &lang.no_trace()));
     };
     let mut text = format!("\n{}", trace::table(lang, shown));
-    if let Some(location) = shown.location {
-        text += &format!("\n{}\n", heading(lang.where_it_parts()));
-        text += &wrap("", &lang.location(location));
-        for line in lines::of_location(lang, &tried.code, location) {
-            text += &pointed(&lang.line_label(line.line), &line);
-        }
+    if shown.slice.is_some() {
+        text += &format!(
+            "\n{}\n{}",
+            heading(lang.where_it_parts()),
+            labelled_code(&lines(lang, tried))
+        );
     }
     if let Some(method) = shown.method(lang) {
         text += &format!("\n{}\n{}", heading(lang.why_it_works()), wrap("", &method));
@@ -77,13 +85,12 @@ struct SingleRunJson<'a> {
     stdout: String,
     stderr: &'a str,
     trace: Option<trace::TraceJson>,
-    #[serde(rename = "parting")]
-    location: Option<String>,
-    lines: Vec<Line<'a>>,
+    parting: Option<String>,
+    lines: Vec<LineJson<'a>>,
 }
 
 pub fn json(lang: Lang, file: &str, tried: &SingleRun) -> String {
-    let location = tried.location.as_ref();
+    let lines = lines(lang, tried);
     escape::json(&SingleRunJson {
         schema: 1,
         file,
@@ -93,9 +100,7 @@ pub fn json(lang: Lang, file: &str, tried: &SingleRun) -> String {
         stdout: String::from_utf8_lossy(&tried.stdout).into(),
         stderr: &tried.stderr,
         trace: shown(tried).map(trace::TraceJson::of),
-        location: location.map(|location| lang.location(location)),
-        lines: location.map_or(Vec::new(), |location| {
-            lines::of_location(lang, &tried.code, location)
-        }),
+        parting: lines.iter().find_map(|line| line.wrong.clone()),
+        lines: lines.into_iter().map(Line::json).collect(),
     }) + "\n"
 }

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::lines::Line;
+use super::labelled::labelled_code;
 use super::outline::{Evidence, Outline, Told};
 use crate::engine::report::counts::{Count, Group};
 use crate::engine::report::{Phase, Report};
@@ -12,8 +12,10 @@ use crate::view::style::{BOLD, GREEN, RED, WIDTH, YELLOW, cut, heading, paint, w
 use crate::view::trace::{self, Shown};
 use crate::view::{Lang, escape, wheel};
 
+const MOST_LINES: usize = 24;
+
 /// As much of the report as will not change any more: the verdict, and at the end all the rest. So it
-/// can be printed a part at a time. Without `is_whole`, it should fit 24 lines.
+/// can be printed a part at a time. Without `is_whole`, it should fit a screen.
 pub fn settled(lang: Lang, report: &Report, is_whole: bool) -> String {
     let Some(verdict) = report.verdict() else {
         return String::new();
@@ -21,12 +23,21 @@ pub fn settled(lang: Lang, report: &Report, is_whole: bool) -> String {
     let file = escape::name(&report.file);
     let mut text = format!("{file}: {} ({})\n", painted(verdict), lang.verdict(verdict));
     if report.phase == Phase::Done || report.stopped {
-        let writer = Writer {
-            lang,
-            report,
-            is_whole,
+        let body = |is_tight| {
+            Writer {
+                lang,
+                report,
+                is_whole,
+                is_tight,
+            }
+            .body()
         };
-        text += &writer.body();
+        let roomy = body(false);
+        text += &if is_whole || roomy.lines().count() < MOST_LINES {
+            roomy
+        } else {
+            body(true)
+        };
     }
     text
 }
@@ -35,6 +46,8 @@ struct Writer<'a> {
     lang: Lang,
     report: &'a Report,
     is_whole: bool,
+    /// Whether to save lines, by putting the input in a row.
+    is_tight: bool,
 }
 
 impl Writer<'_> {
@@ -59,19 +72,24 @@ impl Writer<'_> {
             text += &stderr(lang, &found.outcome.stderr);
         }
         let mut end = self.notes(&outline.notes);
-        if !outline.passing.is_empty() {
-            end += &wrap("", &lang.already_right(&outline.passing.join(", ")));
-        }
         if is_accepted && self.report.phase == Phase::Done && !self.report.is_brief {
             if self.report.language.is_some_and(can_trace) {
                 end += &wrap("", &lang.see_why_it_works());
             }
             end += &wrap("", &lang.after_acceptance());
-        } else if !self.is_whole && !self.report.findings.is_empty() {
-            end += &wrap("", &lang.see_all(outline.others.len()));
+        } else if !is_accepted && !self.report.is_brief {
+            let has_more = !self.is_whole && !self.report.findings.is_empty();
+            end += &wrap(
+                "",
+                &if has_more {
+                    lang.see_more()
+                } else {
+                    lang.see_question()
+                },
+            );
         }
         if !end.is_empty() {
-            text += &format!("\n{end}");
+            text += &format!("{}{end}", if self.is_tight { "" } else { "\n" });
         }
         match self.is_whole {
             true => text + &self.folded(&outline),
@@ -114,35 +132,50 @@ impl Writer<'_> {
         let title = format!("{label}{}: {}", change.unwrap_or_default(), told.title);
         let mut text = format!("\n{}", wrap("", &paint(BOLD, &title)));
         text += &paragraph("", &told.message);
-        if let Some(line) = &told.line {
-            text += &format!("\n{}", pointed(&lang.look_first_at(line.line), line));
-        }
-        for line in told.other_lines.iter().filter(|_| self.is_whole) {
-            text += &pointed(&lang.line_label(line.line), line);
+        text.extend(told.evidence.iter().map(|one| self.evidence(one)));
+        if !told.lines.is_empty() {
+            let has_steps = !self.is_tight && told.lines.iter().any(|line| line.step.is_some());
+            let title = has_steps.then(|| heading(lang.steps_to_it()) + "\n");
+            text += &format!(
+                "\n{}{}",
+                title.unwrap_or_default(),
+                labelled_code(&told.lines)
+            );
         }
         if !told.said.is_empty() {
             let most = if self.is_whole { 40 } else { 8 };
             text += &format!("\n{}", block(&first_lines(told.said.as_bytes(), most)));
         }
-        text.extend(told.evidence.iter().map(|one| self.evidence(one)));
-        match told.hint.is_empty() {
-            true => text,
-            false => format!("{text}\n{}", labelled(&lang.hint_label(), &told.hint)),
+        if !told.hint.is_empty() {
+            text += &format!("\n{}", labelled(&lang.hint_label(), &told.hint));
+        }
+        match self.is_whole && !told.what_to_do.is_empty() {
+            true => text + &what_to_do(lang, &told.what_to_do),
+            false => text,
         }
     }
 
     fn evidence(&self, evidence: &Evidence) -> String {
         let (lang, input) = (self.lang, evidence.input);
         let is_alone = self.report.findings.is_empty();
-        let mut text = match self.is_whole || is_alone || input.spins().len() <= 3 {
+        let mut text = match self.is_whole || is_alone || !self.is_tight {
             true => format!("\n{}\n{input}", heading(evidence.heading.clone())),
             false => format!("\n{}", labelled(&lang.input_in_a_row(), &one_line(input))),
         };
         let mut rows = vec![(lang.right_answer(), vec![input.answer()])];
         rows.extend(evidence.output.as_ref().map(|(label, printed)| {
-            let lines = match printed.trim_ascii() {
+            let lines = match printed {
                 [] => vec![evidence.nothing.clone()],
-                _ => first_lines(printed, if self.is_whole || is_alone { 10 } else { 3 }),
+                _ if self.is_whole || is_alone => first_lines(printed, 10),
+                // In a row, each line end can be seen.
+                _ => vec![
+                    escape::lines(printed).join("\\n")
+                        + if printed.trim_ascii().is_empty() && printed.ends_with(b"\n") {
+                            "\\n"
+                        } else {
+                            ""
+                        },
+                ],
             };
             (label.clone(), lines)
         }));
@@ -168,9 +201,8 @@ impl Writer<'_> {
     }
 }
 
-/// One of a mistake's stronger hints, which count from 2.
-pub fn stronger_hint(lang: Lang, index: usize, hints: &[String]) -> String {
-    labelled(&lang.hint_number(index + 2, hints.len() + 1), &hints[index])
+pub fn what_to_do(lang: Lang, text: &str) -> String {
+    labelled(&lang.what_to_do_label(), text)
 }
 
 fn labelled(label: &str, text: &str) -> String {
@@ -211,14 +243,6 @@ pub fn steps(lang: Lang, report: &Report) -> String {
 pub fn painted(verdict: Verdict) -> String {
     let is_accepted = verdict == Verdict::Accepted;
     paint(if is_accepted { GREEN } else { RED }, verdict.code())
-}
-
-/// A line of code, over what it did.
-pub fn pointed(label: &str, line: &Line) -> String {
-    let source = escape::line(&line.source.replace('\t', " "));
-    let source = cut(&source, WIDTH - label.width() - 2);
-    let label = heading(label.to_owned());
-    format!("{label} {source}\n{}", paragraph("  ", &line.why))
 }
 
 /// Escaped, and cut to so many lines.

@@ -52,24 +52,16 @@ impl TraceJson {
                 .rows()
                 .into_iter()
                 .map(|row| {
-                    let step = Some(row.step).filter(|_| row.is_step);
-                    let did = step.map(|step| &trace.steps[step]);
+                    let did = &trace.steps[row.step];
                     StepJson {
                         line: row.line,
                         spin: traced
                             .iteration_of(row.step)
                             .map(|iteration| iteration.spin + 1),
-                        read: texts(
-                            step.map(|step| traced.values_read(step))
-                                .unwrap_or_default(),
-                        ),
-                        wrote: texts(
-                            step.map(|step| traced.values_written(step))
-                                .unwrap_or_default(),
-                        ),
-                        branch: did.and_then(|did| did.outcome),
-                        printed: String::from_utf8_lossy(did.map_or(&[], |did| &did.printed))
-                            .into(),
+                        read: texts(traced.values_read(row.step)),
+                        wrote: texts(traced.values_written(row.step)),
+                        branch: did.outcome,
+                        printed: String::from_utf8_lossy(&did.printed).into(),
                         parts: row.mark.is_some(),
                     }
                 })

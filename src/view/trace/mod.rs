@@ -8,28 +8,24 @@ pub use json::TraceJson;
 pub use player::player;
 pub use text::table;
 
-use std::cmp::Ordering;
-
-use crate::engine::diagnose::Location;
+use crate::engine::diagnose::Slice;
 use crate::engine::report::Report;
 use crate::engine::trace::{Named, SiteKind, StepId, TracedRun};
-use crate::view::{Lang, escape};
+use crate::view::{Lang, escape, labels};
 
 /// A run, with all that it takes to show it.
 #[derive(Clone, Copy)]
 pub struct Shown<'a> {
     pub traced: &'a TracedRun,
     pub code: &'a str,
-    pub location: Option<&'a Location>,
+    pub slice: Option<&'a Slice>,
 }
 
 #[derive(Clone, Copy)]
 struct TraceRow<'a> {
     step: StepId,
     line: usize,
-    mark: Option<&'a Location>,
-    /// False for a line that is no step, where `step` only says how far the run has come.
-    is_step: bool,
+    mark: Option<&'a Slice>,
 }
 
 impl<'a> Shown<'a> {
@@ -41,7 +37,7 @@ impl<'a> Shown<'a> {
         Some(Self {
             traced,
             code: &report.code,
-            location: shown.find_map(|finding| finding.location.as_ref()),
+            slice: shown.find_map(|finding| finding.slice.as_ref()),
         })
     }
 
@@ -74,36 +70,18 @@ impl<'a> Shown<'a> {
         })
     }
 
-    fn diverges_at(&self, step: StepId) -> Option<&'a Location> {
-        self.location.filter(|location| location.step == step)
+    fn rows(&self) -> Vec<TraceRow<'a>> {
+        let row = |step| TraceRow {
+            step,
+            line: self.traced.trace.steps[step].line,
+            mark: self.slice.filter(|slice| slice.step == step),
+        };
+        self.steps().map(row).collect()
     }
 
-    /// The marked row is on the line that the report names first. If no step is, as with a global's
-    /// declaration, that line has a row of its own.
-    fn rows(&self) -> Vec<TraceRow<'a>> {
-        let mut rows = Vec::new();
-        for step in self.steps() {
-            let (line, mark) = (self.traced.trace.steps[step].line, self.diverges_at(step));
-            let first = mark.map_or(line, |location| location.pointers[0].line);
-            let own = TraceRow {
-                step,
-                line,
-                mark: None,
-                is_step: true,
-            };
-            let marked = TraceRow {
-                line: first,
-                mark,
-                is_step: first == line,
-                ..own
-            };
-            match first.cmp(&line) {
-                Ordering::Less => rows.extend([marked, own]),
-                Ordering::Equal => rows.push(marked),
-                Ordering::Greater => rows.extend([own, marked]),
-            }
-        }
-        rows
+    /// What is wrong at the marked step, escaped for a terminal.
+    fn wrong(&self, lang: Lang, slice: &Slice) -> String {
+        labels::wrong(lang, slice, self.traced.cells())
     }
 
     /// The true wheel once so many spins have been made, or `!` from a contradiction on.
@@ -130,21 +108,15 @@ impl<'a> Shown<'a> {
                 || has_called
                     && did.printed.is_empty()
                     && self.traced.values_written(step).is_empty();
-            !is_idle || self.diverges_at(step).is_some()
+            !is_idle
+                || self
+                    .slice
+                    .is_some_and(|slice| slice.lines.iter().any(|line| line.step == Some(step)))
         })
     }
 
     /// What its step did, in a few words. It is escaped for a terminal.
-    fn effect(
-        &self,
-        lang: Lang,
-        TraceRow {
-            step: id, is_step, ..
-        }: TraceRow,
-    ) -> String {
-        if !is_step {
-            return String::new();
-        }
+    fn effect(&self, lang: Lang, TraceRow { step: id, .. }: TraceRow) -> String {
         let (traced, step) = (self.traced, &self.traced.trace.steps[id]);
         let list = |values: Vec<Named>| {
             let each = values

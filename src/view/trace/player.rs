@@ -58,6 +58,21 @@ struct Face {
     marks: Vec<&'static str>,
 }
 
+impl Shown<'_> {
+    /// The index of the player's state for `step`, if the player has it.
+    pub fn state_of(&self, step: StepId) -> Option<usize> {
+        let rows = self.rows();
+        let first = rows
+            .iter()
+            .position(|row| row.mark.is_some())?
+            .saturating_sub(MOST_STATES * 4 / 5);
+        rows[first..]
+            .iter()
+            .take(MOST_STATES)
+            .position(|row| row.step == step)
+    }
+}
+
 pub fn player(lang: Lang, shown: Shown, listing: &str) -> Option<String> {
     let (traced, trace) = (shown.traced, &shown.traced.trace);
     let all = shown.rows();
@@ -139,7 +154,7 @@ fn state(lang: Lang, shown: Shown, row: TraceRow, frames: &[Frame]) -> PlayerSta
     let (traced, trace) = (shown.traced, &shown.traced.trace);
     let TraceRow { step, line, .. } = row;
     let variable = |(variable, value): (usize, &Value)| {
-        let is_written = row.is_step && trace.steps[step].write(variable).is_some();
+        let is_written = trace.steps[step].write(variable).is_some();
         (
             escape::line(&trace.name(variable)),
             escape::line(&value.to_string()),
@@ -167,7 +182,7 @@ fn state(lang: Lang, shown: Shown, row: TraceRow, frames: &[Frame]) -> PlayerSta
         effect: shown.effect(lang, row),
         divergence: row
             .mark
-            .map(|divergence| prose(lang.location(divergence)))
+            .map(|divergence| prose(shown.wrong(lang, divergence)))
             .unwrap_or_default(),
         variables: traced
             .variables(step, MOST_VARIABLES)

@@ -51,8 +51,8 @@ pub fn table(lang: Lang, shown: Shown) -> String {
             let code = fitted(&escape::line(&lines[line - 1].trim().replace('\t', " ")));
             let row = format!("{line:>4}  {code}  {}", shown.effect(lang, row));
             text += &match mark {
-                Some(location) => {
-                    let said = wrap("      ", &lang.location(location));
+                Some(slice) => {
+                    let said = wrap("      ", &shown.wrong(lang, slice));
                     paint(RED, &format!(">{}\n{}", row.trim_end(), said.trim_end())) + "\n"
                 }
                 None => format!(" {}\n", row.trim_end()),

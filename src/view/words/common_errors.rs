@@ -1,66 +1,66 @@
-//! For each common error: what it means, and a hint.
+//! For each common error: what it means, and a hint that states a rule and quotes no word of code.
 
 use super::Lang;
 use crate::engine::note::common_errors::CommonError;
 
-macro_rules! faults {
-    ($($fault:ident { en: $en:expr, ko: $ko:expr, })*) => {
+macro_rules! errors {
+    ($($error:ident { en: $en:expr, ko: $ko:expr, })*) => {
         impl Lang {
             /// The sentence, and the hint.
-            pub fn fault(self, fault: CommonError) -> [&'static str; 2] {
-                match (fault, self) {$(
-                    (CommonError::$fault, Lang::En) => $en,
-                    (CommonError::$fault, Lang::Ko) => $ko,
+            pub fn common_error(self, error: CommonError) -> [&'static str; 2] {
+                match (error, self) {$(
+                    (CommonError::$error, Lang::En) => $en,
+                    (CommonError::$error, Lang::Ko) => $ko,
                 )*}
             }
         }
     };
 }
 
-faults! {
+errors! {
     PastTheInput {
-        en: ["It tries to read more than the input has.", "After the first line there are exactly K lines. How many does it read?"],
-        ko: ["입력이 끝났는데 내 코드가 더 읽으려고 합니다.", "첫 줄 뒤에는 정확히 K줄이 있습니다. 내 코드는 몇 줄을 읽나요?"],
+        en: ["It reads, and finds no input left.", "The input has 1 + K lines, and can be read only once. A reader may take all of it ahead, and leave nothing for a second reader."],
+        ko: ["더 읽을 입력이 없는데 내 코드가 읽으려고 합니다.", "입력은 1 + K줄이고 한 번만 읽을 수 있습니다. 입력을 읽는 객체는 뒷부분까지 미리 가져가기도 해서, 두 번째 객체에는 남는 것이 없습니다."],
     }
     WrongCount {
-        en: ["The number of values there is not the number that the line takes.", "Every line of the input has two values. Is the line split, and into how many?"],
-        ko: ["내 코드가 받으려는 값의 개수와 실제 값의 개수가 다릅니다.", "입력은 한 줄에 값이 두 개씩입니다. 읽은 줄을 공백 기준으로 나누었나요? 변수 몇 개로 받고 있나요?"],
+        en: ["The number of values is not the number that the line takes.", "Every line of the input has two values, with a space between them. A line is one text until it is split."],
+        ko: ["내 코드가 받으려는 값의 개수와 실제 값의 개수가 다릅니다.", "입력은 한 줄에 값 두 개가 공백을 사이에 두고 있습니다. 읽은 줄은 나누기 전까지 문자열 하나입니다."],
     }
     NotANumber {
-        en: ["It takes something for a number that is not one.", "The first line has both N and K, and each later one a number and a letter. Is the line split, and which part is converted?"],
-        ko: ["내 코드는 수가 아닌 것을 수로 바꾸려고 합니다.", "첫 줄에는 N과 K가, 그다음 줄들에는 수와 글자가 함께 있습니다. 읽은 줄을 공백 기준으로 나누었나요? 그중 무엇을 수로 바꾸나요?"],
+        en: ["It takes something for a number that is not one.", "The first line has two numbers, and each later line a number and a letter. Only one number's digits can become a number."],
+        ko: ["내 코드는 수가 아닌 것을 수로 바꾸려고 합니다.", "첫 줄에는 수가 두 개, 그다음 줄들에는 수와 글자가 있습니다. 수로 바꿀 수 있는 것은 수 하나만 떼어 낸 문자열뿐입니다."],
     }
     TextAsNumber {
-        en: ["A value that is text is used as a number.", "`input()` and `split()` give text, even for digits. Is it the right value, and where does it become an `int`?"],
-        ko: ["내 코드가 문자열을 수처럼 계산하려고 합니다.", "`input()`과 `split()`의 결과는 숫자처럼 보여도 문자열입니다. 쓰려던 값이 맞나요? `int`로 바꾸었나요?"],
+        en: ["A value that is text is used as a number.", "What is read is text, even if it is digits, until it is turned into an integer. A value in quotes is text."],
+        ko: ["내 코드가 문자열을 수처럼 계산하려고 합니다.", "입력받은 값은 숫자처럼 보여도 정수로 바꾸기 전까지 문자열입니다. 따옴표로 표시된 값은 문자열입니다."],
     }
     FractionAsIndex {
-        en: ["Something that is not a whole number is used as an index or a count.", "In Python, `/` always gives a fraction. Was `//` or `%` meant?"],
-        ko: ["내 코드는 정수가 아닌 값을 인덱스나 횟수로 씁니다.", "Python에서 `/`의 결과는 언제나 실수입니다. `//`나 `%`를 쓰려던 것은 아닌가요?"],
+        en: ["Something that is not a whole number is used as an index or a count.", "An index or a count must be an integer. Text is not one, and in Python nor is the result of `/`."],
+        ko: ["내 코드는 정수가 아닌 값을 인덱스나 횟수로 씁니다.", "인덱스와 횟수는 정수여야 합니다. 문자열은 정수가 아니고, Python에서는 `/`의 결과도 정수가 아닙니다."],
     }
     TextIsFixed {
-        en: ["It tries to change one character of a string, and strings cannot be changed.", "Which kind of sequence lets you assign to one item?"],
-        ko: ["내 코드가 문자열의 한 글자를 바꾸려고 하는데, 문자열은 바꿀 수 없습니다.", "한 칸씩 바꿀 수 있는 자료형은 무엇일까요?"],
+        en: ["It tries to change one character of a string, and strings cannot be changed.", "A list of characters can be changed an item at a time, and joined at the end."],
+        ko: ["내 코드가 문자열의 한 글자를 바꾸려고 하는데, 문자열은 바꿀 수 없습니다.", "글자들의 리스트는 한 칸씩 바꿀 수 있고, 마지막에 이어 붙이면 됩니다."],
     }
     JoinsNonText {
-        en: ["`join` is given an item that is not text.", "What does a cell hold when no letter was put in it?"],
-        ko: ["`join`에 문자열이 아닌 값이 섞여 있습니다.", "글자를 넣지 않은 칸에는 무엇이 들어 있나요?"],
+        en: ["It joins items, and one of them is not text.", "What does a cell hold when no letter was put in it? It must come out as `?`."],
+        ko: ["내 코드가 이어 붙이려는 값 중에 문자열이 아닌 것이 있습니다.", "글자를 넣지 않은 칸에는 무엇이 들어 있나요? 그 칸은 `?`로 출력해야 합니다."],
     }
     Null {
-        en: ["It uses something that is null or `None`.", "Where should it have got its value? If it is an empty cell, test for that before you use it. A read past the input can also give this."],
-        ko: ["내 코드가 비어 있는 값(`null`, `None`)을 사용하려고 합니다.", "그 값은 어디서 왔나요? 빈칸이라면 쓰기 전에 비어 있는지부터 검사하세요. 입력이 끝난 뒤에 읽어도 이런 값이 나옵니다."],
+        en: ["It uses a value that is not there (null, or None).", "A cell that was never set has no value. Nor has the result of a function that returns nothing, or a read past the input."],
+        ko: ["내 코드가 비어 있는 값(null, None)을 사용하려고 합니다.", "값을 넣은 적 없는 칸은 비어 있습니다. 아무것도 반환하지 않는 함수의 결과나, 입력이 끝난 뒤에 읽은 값도 그렇습니다."],
     }
     NoSuchKey {
         en: ["It looks up a key that the dictionary or set does not have.", "What should happen the first time that a cell or a letter comes up?"],
         ko: ["내 코드가 딕셔너리나 집합에 없는 키를 찾습니다.", "처음 나온 칸이나 글자일 때는 어떻게 해야 할까요?"],
     }
     UnknownName {
-        en: ["It uses a name that is not known at that point.", "Check its spelling and capitals. Is it declared, assigned or imported before this line?"],
-        ko: ["내 코드가 그 위치에서 정의되지 않은 이름을 사용합니다.", "철자와 대소문자를 확인하세요. 그 줄보다 앞에서 선언(또는 대입, import, include)했나요?"],
+        en: ["It uses a name that is not known at that point.", "A name must be declared, assigned or imported first, with the same spelling. One from inside a function or braces is known only there."],
+        ko: ["내 코드가 그 위치에서 정의되지 않은 이름을 사용합니다.", "이름은 같은 철자로 먼저 선언하거나 대입하거나 불러와야 쓸 수 있습니다. 함수나 중괄호 안에서 만든 이름은 그 안에서만 쓸 수 있습니다."],
     }
     LocalBeforeValue {
-        en: ["A function reads a variable of its own before giving it a value.", "A name that a function assigns to is its own, even if there is one outside. Should it be given a value first, or be `global`?"],
-        ko: ["내 코드가 함수 안의 변수에 값을 넣기도 전에 그 변수를 읽습니다.", "함수 안에서 대입하는 이름은 바깥 변수와 별개입니다. 먼저 값을 넣거나 `global`로 선언해야 하지 않을까요?"],
+        en: ["A function reads a variable of its own before giving it a value.", "A name that a function assigns to is its own, even if there is one outside, unless the function declares it global."],
+        ko: ["내 코드가 함수 안의 변수에 값을 넣기도 전에 그 변수를 읽습니다.", "함수 안에서 대입하는 이름은, global로 선언하지 않으면 같은 이름의 바깥 변수와 별개입니다."],
     }
     NoSuchMethod {
         en: ["It asks a value for a method or field that it does not have.", "What type is that value? Each type has methods of its own."],
@@ -95,16 +95,16 @@ faults! {
         ko: ["내 코드에서 수가 자료형의 범위를 넘습니다.", "이 문제에서는 10,000을 넘는 수가 필요 없습니다. 이 값은 왜 계속 커지나요?"],
     }
     Freed {
-        en: ["It uses memory that has been given back.", "Is a pointer or a reference kept after a `free`, a `pop` or a `push_back`?"],
-        ko: ["내 코드가 이미 해제된 메모리를 사용합니다.", "`free`, `pop`, `push_back` 뒤에도 예전 포인터나 참조를 쓰고 있지 않나요?"],
+        en: ["It uses memory that has been given back.", "A pointer or a reference is of no use once its item has been freed, removed or moved."],
+        ko: ["내 코드가 이미 해제된 메모리를 사용합니다.", "가리키던 원소가 해제되거나 삭제되거나 옮겨진 뒤에는 그 포인터나 참조를 쓸 수 없습니다."],
     }
     BadAddress {
-        en: ["It uses memory that is not its own.", "Look at each index and pointer there. Does each variable in a `scanf` have its `&`?"],
-        ko: ["내 코드가 접근하면 안 되는 메모리에 접근합니다.", "인덱스와 포인터의 값을 확인하세요. `scanf`의 변수에 `&`를 빠뜨리지 않았나요?"],
+        en: ["It uses memory that is not its own.", "Each index must be inside its array, and each pointer must point at something."],
+        ko: ["내 코드가 접근하면 안 되는 메모리에 접근합니다.", "인덱스는 배열의 범위 안에 있어야 하고, 포인터는 실제로 있는 것을 가리켜야 합니다."],
     }
     NoReturn {
-        en: ["A function that must return a value can reach its end without one.", "Follow each way through it. Does each end in a `return`?"],
-        ko: ["값을 반환해야 하는 함수인데, 내 코드에는 `return` 없이 끝나는 경우가 있습니다.", "모든 경우에 `return`이 실행되나요?"],
+        en: ["A function that must return a value can reach its end without one.", "Every way through such a function must return a value."],
+        ko: ["값을 반환해야 하는 함수인데, 값을 반환하지 않고 끝나는 경우가 있습니다.", "그런 함수는 어느 경우에나 값을 반환해야 합니다."],
     }
     Semicolon {
         en: ["The compiler wanted a `;`.", "Look at the end of that line, and of the line above it."],

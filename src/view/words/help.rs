@@ -127,8 +127,12 @@ messages! {
         ko: "코드가 한 줄씩 실행되는 과정을 회전별로 보여 줍니다",
     }
     help_all() {
-        en: "Show every mistake, line and error in full, run every case, and count those that pass",
-        ko: "찾은 실수를 모두 자세히 보여 주고, 모든 케이스를 실행해 통과한 개수를 셉니다",
+        en: "Show every mistake in full, with what to do about it, run every case, and count those that pass",
+        ko: "찾은 실수와 고치는 방법을 모두 보여 주고, 모든 케이스를 실행해 통과한 개수를 셉니다",
+    }
+    help_ask() {
+        en: "Write a question to paste to a tutor or a forum, with the code, the input and what was seen",
+        ko: "코드, 입력, 찾은 것을 담은 질문 글을 씁니다. 선생님이나 게시판에 그대로 붙여 넣으면 됩니다",
     }
     help_brief() {
         en: "Only the verdict, the failing input and both answers: no mistake and no hint",

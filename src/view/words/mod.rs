@@ -16,27 +16,21 @@ macro_rules! messages {
     };
 }
 
-mod catalogue;
 mod class;
 mod common_errors;
-mod divergences;
 mod editorial;
-mod facts;
 mod feedback;
 mod help;
-mod hints;
 mod input;
 mod java;
 mod judge;
-mod language_hints;
 mod learning;
+mod mistakes;
 mod notes;
-mod pitfalls;
 mod report;
 mod site;
 mod statement;
-mod stronger_hints;
-mod symptoms;
+mod steps;
 mod trace;
 mod wheel;
 

@@ -2,6 +2,7 @@
 
 use super::Lang;
 use crate::engine::note::{Barrier, Note, OldHabit};
+use crate::engine::trace::can_trace;
 use crate::view::escape;
 
 messages! {
@@ -181,13 +182,18 @@ messages! {
         ko: "이 반례의 원인은 알아내지 못했습니다. 위 입력을 손으로 따라가면서 단계마다 프로그램의 값과 \
              비교해 보세요.",
     }
+    steps_not_followed() { en: "kolo could not follow this program's steps.", ko: "이 코드의 실행 과정은 따라가지 못했습니다." }
+    language_not_traced(language: &str) {
+        en: "kolo cannot show the steps of {language}, only of Python, C, C++ and Java.",
+        ko: "실행 과정은 Python, C, C++, Java만 보여 줄 수 있고, {language} 코드는 안 됩니다.",
+    }
     diagnosis_failed() {
         en: "kolo itself failed while it looked for mistakes, so it may say less than usual. The verdict stands.",
         ko: "실수를 찾는 도중에 kolo 자체에 오류가 나서 설명이 평소보다 적을 수 있습니다. 채점 결과는 그대로 유효합니다.",
     }
     observed_no_letter() {
-        en: "The output has none of the input's letters. Is the letter read, and not the space before it? Is it stored?",
-        ko: "입력에 있는 글자가 내 출력에 하나도 없습니다. 글자 대신 그 앞의 공백을 읽고 있지 않나요? 읽은 글자를 저장하나요?",
+        en: "The output has none of the input's letters.",
+        ko: "입력에 있는 글자가 내 출력에 하나도 없습니다.",
     }
     observed_length(printed: usize, cells: usize) {
         en: "The output's length is {printed}, but the wheel has {cells} cells.",
@@ -252,11 +258,13 @@ impl Lang {
             Note::NotRepeatable => self.not_repeatable(),
             Note::ShrinkingCutShort => self.shrinking_cut_short(),
             Note::CauseUnknown => self.cause_unknown(),
+            Note::NoSteps(language) if can_trace(*language) => self.steps_not_followed(),
+            Note::NoSteps(language) => self.language_not_traced(language.name()),
             Note::DiagnosisFailed => self.diagnosis_failed(),
             Note::StoppedShrinking => self.stopped_shrinking(),
             Note::StoppedDiagnosing => self.stopped_diagnosing(),
             Note::Starved => self.starved(),
-            Note::CommonError(fault) => self.fault(*fault).join(" "),
+            Note::CommonError(fault) => self.common_error(*fault).join(" "),
             Note::Waited => self.waited(),
             Note::NoLetterPrinted => self.observed_no_letter(),
             Note::WrongLength { printed, cells } => self.observed_length(*printed, *cells),

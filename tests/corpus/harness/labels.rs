@@ -27,12 +27,8 @@ pub enum Part {
 pub enum Miss {
     /// It says something false.
     False,
-    /// Its first line is not one to change.
-    First,
-    /// Nor is any of its first three.
-    Three,
-    /// Nor does it blame a part that has a mistake.
-    Nothing,
+    /// Its first finding shows no line to change.
+    Line,
 }
 
 #[derive(Clone)]
@@ -44,7 +40,7 @@ pub struct Fixture {
     pub text: String,
     /// Empty if the program is right.
     pub mistakes: BTreeSet<Part>,
-    /// The lines that may be named first.
+    /// The lines to change.
     pub lines: BTreeSet<usize>,
     /// Of the mistakes that blame no part, those that are true of the program.
     pub shows: BTreeSet<Mistake>,

@@ -12,6 +12,7 @@ mod slips;
 mod slips_benchmark;
 mod snapshot;
 mod store;
+mod truth;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;

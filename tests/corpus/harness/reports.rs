@@ -8,7 +8,7 @@ use super::cache::Cache;
 use super::fuzz::fuzz;
 use super::labels::{Fixture, Miss};
 use super::score::{self, Score};
-use super::{corpus, right_programs, screens, snapshot};
+use super::{corpus, right_programs, screens, snapshot, truth};
 
 /// All is one test, so that the program is built once.
 pub fn check(fixture: &Fixture, cache: &Cache, scores: &Sender<Score>) {
@@ -16,12 +16,12 @@ pub fn check(fixture: &Fixture, cache: &Cache, scores: &Sender<Score>) {
     let mut said = snapshot::of_report(&report);
     let mut misses = score::misses(fixture, &report, &said);
     let mut fuzzed = 0;
-    screens::assert_spins_exist(&report);
+    truth::assert_holds(fixture, cache, &report);
     if can_trace(fixture.language) && fixture.is_right() {
         let (shown, is_true) = right_programs::shown_on_a_sample(fixture, cache);
         said += &shown;
         misses.extend((!is_true).then_some(Miss::False));
-        right_programs::assert_no_detector_fires(fixture, cache);
+        right_programs::assert_nothing_diverges(fixture, cache);
         right_programs::assert_printing_is_blamed_for_its_slip(fixture, cache);
     } else if can_trace(fixture.language) {
         fuzzed = fuzz(fixture, cache);

@@ -45,8 +45,8 @@ pub fn shown_on_a_sample(fixture: &Fixture, cache: &Cache) -> (String, bool) {
     (said, wheels.as_array().into_iter().flatten().all(is_true))
 }
 
-/// The detectors are asked directly, as the check would drop whatever they saw in a right run.
-pub fn assert_no_detector_fires(fixture: &Fixture, cache: &Cache) {
+/// The comparison and the detectors are asked directly, as the check would drop whatever they saw in a right run.
+pub fn assert_nothing_diverges(fixture: &Fixture, cache: &Cache) {
     let others = [
         "2 1/1 A",
         "3 2/21 A/100 B",
@@ -57,7 +57,9 @@ pub fn assert_no_detector_fires(fixture: &Fixture, cache: &Cache) {
     let controls = [sample(2), roles_input(), long_control()];
     for input in controls.into_iter().chain(others.map(literal)) {
         let found = divergences(&trace(fixture, cache, &input)).into_iter();
-        let seen: Vec<_> = found.map(|divergence| divergence.seen).collect();
+        let seen: Vec<_> = found
+            .map(|(mistake, divergence)| (mistake, divergence.wrong))
+            .collect();
         assert_eq!(seen, [], "{} on\n{input}", fixture.path);
     }
 }

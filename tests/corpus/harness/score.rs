@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use kolo::engine::diagnose::{Mistake, Seen, Stage};
+use kolo::engine::diagnose::{Mistake, Stage};
 use kolo::engine::report::Report;
+use kolo::engine::trace::can_trace;
 use kolo::view::Lang;
-use kolo::view::report::lines::lines;
+use kolo::view::labels;
 
 use super::labels::Part::{self, *};
 use super::labels::{Fixture, Miss};
@@ -24,8 +25,7 @@ pub struct Score {
 fn blamed(mistake: Mistake) -> &'static [Part] {
     use Mistake::*;
     match (mistake, mistake.stage()) {
-        (NoMain | SeveralFiles | UsedBeforeRead | LargeSpin | ExitCode, _) => &[],
-        (SpinIgnored, _) => &[Reading, Turning],
+        (LargeSpin, _) => &[],
         (UnsetVariable, _) => &[Unset],
         (CellClash, _) => &[Clash],
         (DuplicateLetter | UnknownAsDuplicate, _) => &[Duplicate],
@@ -36,20 +36,18 @@ fn blamed(mistake: Mistake) -> &'static [Part] {
         (_, Stage::Sizing) => &[Sizing],
         (_, Stage::Turning) => &[Turning],
         (_, Stage::Storing) => &[Storing],
-        (_, Stage::Rules) => &[Clash, Duplicate, Printing],
-        (_, Stage::Printing) => &[Printing],
+        (_, Stage::Rejecting | Stage::Accepting) => &[Clash, Duplicate, Printing],
+        (_, Stage::Answering | Stage::Text | Stage::Stopping | Stage::Printing) => &[Printing],
         (_, Stage::Language | Stage::Running | Stage::Unknown) => &[],
     }
 }
 
-/// Each finding's mistake, and any other that the sentence beside its line tells of.
 pub fn claims(report: &Report) -> BTreeSet<Mistake> {
-    let traced =
-        (report.findings.iter()).filter_map(|finding| Some(&finding.location.as_ref()?.seen));
-    // These two only say where a run stops or prints.
-    let traced = traced.filter(|seen| **seen != Seen::Stops && seen.mistake() != Mistake::Parting);
-    let found = report.findings.iter().map(|finding| &finding.seen);
-    found.chain(traced).map(Seen::mistake).collect()
+    report
+        .findings
+        .iter()
+        .map(|finding| finding.mistake())
+        .collect()
 }
 
 /// The ids of the claims that blame only right parts, or that blame none and are not labelled as true.
@@ -62,19 +60,19 @@ pub fn false_claims(fixture: &Fixture, report: &Report) -> Vec<&'static str> {
     claims.filter(is_false).map(Mistake::id).collect()
 }
 
-/// In the order of the report, each once.
-pub fn named_lines(report: &Report) -> Vec<usize> {
-    let mut named: Vec<usize> = Vec::new();
-    for line in (report.findings.iter()).flat_map(|finding| lines(Lang::En, report, finding)) {
-        named.extend(Some(line.line).filter(|line| !named.contains(line)));
-    }
-    named
+/// The lines that the first finding shows.
+pub fn shown_lines(report: &Report) -> Vec<usize> {
+    let lines = report
+        .findings
+        .first()
+        .map(|first| labels::of_finding(Lang::En, &report.code, first));
+    lines.into_iter().flatten().map(|line| line.line).collect()
 }
 
-/// Whether one of the first `count` lines that the report names is a line to change.
-pub fn names_a_line(fixture: &Fixture, report: &Report, count: usize) -> bool {
-    let mut first = named_lines(report).into_iter().take(count);
-    first.any(|line| fixture.lines.contains(&line))
+pub fn shows_a_line_to_change(fixture: &Fixture, report: &Report) -> bool {
+    shown_lines(report)
+        .iter()
+        .any(|line| fixture.lines.contains(line))
 }
 
 /// `said` is the report in words.
@@ -84,17 +82,12 @@ pub fn misses(fixture: &Fixture, report: &Report, said: &str) -> BTreeSet<Miss> 
         return BTreeSet::from_iter(is_false.then_some(Miss::False));
     }
     let says_false = fixture.false_words.iter().any(|words| said.contains(words));
-    let mut parts = claims(report).into_iter().flat_map(blamed);
-    let blames_rightly = parts.any(|part| fixture.mistakes.contains(part));
-    let [first, three] = [1, 3].map(|count| names_a_line(fixture, report, count));
     [
         (
             Miss::False,
             says_false || !false_claims(fixture, report).is_empty(),
         ),
-        (Miss::First, !first),
-        (Miss::Three, !three),
-        (Miss::Nothing, !three && !blames_rightly),
+        (Miss::Line, !shows_a_line_to_change(fixture, report)),
     ]
     .into_iter()
     .filter_map(|(miss, holds)| holds.then_some(miss))
@@ -106,9 +99,7 @@ pub fn summarise(scores: &[Score], is_whole: bool) {
     if scores.is_empty() {
         return;
     }
-    println!(
-        "            right  wrong  false statements  first line right  among three  nothing useful"
-    );
+    println!("            right  wrong  false statements  a line to change");
     let language = |score: &Score| score.fixture.language.id();
     let languages: BTreeSet<&str> = scores.iter().map(language).collect();
     for row in languages.into_iter().chain(["all"]) {
@@ -117,11 +108,9 @@ pub fn summarise(scores: &[Score], is_whole: bool) {
         let right = scores().filter(|one| one.fixture.is_right()).count();
         let wrong = scores().count() - right;
         println!(
-            "{row:10} {right:6} {wrong:6} {:17} {:17} {:12} {:15}",
+            "{row:10} {right:6} {wrong:6} {:17} {:17}",
             count(Miss::False),
-            wrong - count(Miss::First),
-            wrong - count(Miss::Three),
-            count(Miss::Nothing),
+            wrong - count(Miss::Line),
         );
     }
     let fitting = scores.iter().filter(|score| score.fits).count();
@@ -132,6 +121,17 @@ pub fn summarise(scores: &[Score], is_whole: bool) {
     );
     println!("{fuzzed} odd runs and mutants were traced with no panic.");
     if is_whole {
+        let traced = scores
+            .iter()
+            .filter(|one| !one.fixture.is_right() && can_trace(one.fixture.language));
+        let missed = traced
+            .clone()
+            .filter(|one| one.misses.contains(&Miss::Line))
+            .count();
+        assert!(
+            missed * 100 <= traced.count() * 5,
+            "fewer than 95% show a line to change"
+        );
         assert!(fitting * 100 >= scores.len() * 95, "fewer than 95% fit");
         assert!(fuzzed > 0, "the fuzzer traced nothing");
     }

@@ -5,8 +5,7 @@ use std::fs;
 use kolo::engine::report::Report;
 use kolo::view::Lang;
 use kolo::view::report::html::{self, Code};
-use kolo::view::report::{lines, text};
-use regex_lite::Regex;
+use kolo::view::report::text;
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
@@ -27,18 +26,4 @@ pub fn fits_a_terminal(report: &Report) -> bool {
     });
     (texts.iter())
         .all(|text| text.lines().count() <= 24 && text.lines().all(|line| line.width() <= 80))
-}
-
-/// No sentence may speak of a spin that the input beside it does not have.
-pub fn assert_spins_exist(report: &Report) {
-    let spins = Regex::new(r"\b[Ss]pins? (\d+)(?: and (\d+))?").unwrap();
-    for finding in &report.findings {
-        let mut said = Lang::En.finding(finding);
-        said.extend(lines::divergence(Lang::En, finding));
-        let numbers = (spins.captures_iter(&said)).flat_map(|found| [found.get(1), found.get(2)]);
-        for number in numbers.flatten() {
-            let exists = number.as_str().parse::<usize>().unwrap() <= finding.input.spins().len();
-            assert!(exists, "{} has no such spin: {said}", report.file);
-        }
-    }
 }

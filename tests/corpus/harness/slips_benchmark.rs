@@ -1,4 +1,4 @@
-//! How often kolo points at the line of a single slip. CONTRIBUTING.md has the command and the method.
+//! How often kolo shows the line of a single slip. CONTRIBUTING.md has the command and the method.
 
 use std::collections::BTreeMap;
 use std::process::ExitCode;
@@ -28,19 +28,23 @@ pub fn run(mut args: Arguments) -> ExitCode {
     });
     let code = super::run(&args, trials.collect());
 
-    let mut rows: BTreeMap<&str, Vec<[bool; 4]>> = BTreeMap::new();
+    let mut rows: BTreeMap<&str, Vec<[usize; 3]>> = BTreeMap::new();
     for (language, score) in received.try_iter().flatten() {
         for row in ["all", language] {
             rows.entry(row).or_default().push(score);
         }
     }
-    println!("        failing  first  among three  right when given  named");
+    println!("        failing  line shown  line marked  lines each");
     for (row, scores) in rows {
-        let count = |column: usize| scores.iter().filter(|score| score[column]).count() as f64;
-        let ([first, three, given, named], all) = ([0, 1, 2, 3].map(count), scores.len() as f64);
-        let [first, three, given, named] =
-            [first / all, three / all, three / given, named / all].map(|share| share * 100.0);
-        println!("{row:7} {all:7} {first:5.0}% {three:11.0}% {given:16.0}% {named:5.0}%");
+        let [shown, marked, lines] = [0, 1, 2].map(|column| {
+            scores.iter().map(|score| score[column]).sum::<usize>() as f64 / scores.len() as f64
+        });
+        println!(
+            "{row:7} {:7} {:10.1}% {:11.1}% {lines:11.1}",
+            scores.len(),
+            shown * 100.0,
+            marked * 100.0
+        );
     }
     code
 }
@@ -60,9 +64,9 @@ fn with_slips(fixture: &Fixture) -> Vec<Fixture> {
     copies.collect()
 }
 
-/// Whether the slip's line is named first, and among three; whether any line is; and whether a
-/// mistake is. `None` if the slip is harmless or does not build.
-fn score_of(fixture: &Fixture, cache: &Cache) -> Option<[bool; 4]> {
+/// Whether the first finding shows the slip's line, whether it marks that line, and how many lines it
+/// shows. `None` if the slip is harmless or does not build.
+fn score_of(fixture: &Fixture, cache: &Cache) -> Option<[usize; 3]> {
     let report = cache.judge(&fixture.source());
     if matches!(report.verdict()?, Verdict::Accepted | Verdict::CompileError) {
         return None;
@@ -71,7 +75,14 @@ fn score_of(fixture: &Fixture, cache: &Cache) -> Option<[bool; 4]> {
     let all = format!("{}\nThe slip: {:?}\n{said}", fixture.text, fixture.lines);
     fs::create_dir_all(&folder).unwrap();
     fs::write(folder.join(format!("{}.txt", fixture.name())), all).unwrap();
-    let [first, three] = [1, 3].map(|count| score::names_a_line(fixture, &report, count));
-    let has_line = !score::named_lines(&report).is_empty();
-    Some([first, three, has_line, !report.findings.is_empty()])
+    let marked = report
+        .findings
+        .first()
+        .and_then(|first| Some(first.slice.as_ref()?.marked().line));
+    let is_marked = marked.is_some_and(|line| fixture.lines.contains(&line));
+    Some([
+        score::shows_a_line_to_change(fixture, &report).into(),
+        is_marked.into(),
+        score::shown_lines(&report).len(),
+    ])
 }

@@ -1,10 +1,9 @@
 //! All that a report says, but for what depends on the machine: times, and a runtime's own words.
 
-use kolo::engine::diagnose::Seen;
+use kolo::engine::diagnose::Detail;
 use kolo::engine::report::Report;
-use kolo::view::report::lines;
 use kolo::view::report::text::one_line;
-use kolo::view::{Lang, escape};
+use kolo::view::{Lang, escape, labels};
 use serde_json::Value;
 
 pub fn of_report(report: &Report) -> String {
@@ -17,25 +16,26 @@ pub fn of_report(report: &Report) -> String {
     }
     for finding in &report.findings {
         let mut message = lang.finding(finding);
-        if let Seen::Died {
+        if let Some(Detail::Error {
             cause: Some(cause), ..
-        } = &finding.seen
+        }) = &finding.detail
         {
             message = message.replace(&escape::line(cause), "...");
         }
-        let (id, title) = (finding.mistake().id(), lang.title_of(finding));
-        text += &format!(
-            "\n\n{id}: {title}, on {}\n  {message}",
-            one_line(&finding.input)
-        );
-        text.extend(lines::divergence(lang, finding).map(|said| format!("\n  {said}")));
-        for line in lines::lines(lang, report, finding) {
+        let mistake = finding.mistake();
+        text += &format!("\n\n{}, on {}", mistake.id(), one_line(&finding.input));
+        // The mistake's own rule and hint are in the snapshot of the catalogue.
+        text.extend((message != lang.rule(mistake)).then(|| format!("\n  {message}")));
+        for line in labels::of_finding(lang, &report.code, finding) {
             text += &format!(
-                "\n  {:3} | {}\n      | {}",
-                line.line, line.source, line.why
+                "\n  {:3} | {}\n      |     {}",
+                line.line,
+                line.source,
+                line.why()
             );
         }
-        text += &format!("\n  Hint: {}", lang.hint_for(finding, report));
+        let hint = lang.hint_for(finding);
+        text.extend((hint != lang.hint(mistake)).then(|| format!("\n  Hint: {hint}")));
     }
     text.extend((report.notes.iter()).map(|note| format!("\n\nNote: {}", lang.note(note))));
     text + "\n"

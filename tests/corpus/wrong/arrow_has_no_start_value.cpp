@@ -47,4 +47,3 @@ int main() {
 //~ shows: out-of-bounds
 //~ false: reading sizing storing clash duplicate printing
 //~ varies
-//~ known: first three nothing

@@ -11,4 +11,3 @@ for (const [clicks, letter] of log.reverse().map((line) => line.split(" "))) {
 console.log(fits ? wheel.join("") : "!");
 //~ duplicate: Other cells are never searched.
 //~ false: reading sizing turning storing clash printing unset
-//~ known: first three

@@ -27,6 +27,6 @@ int main() {
     for (int d = 0; d < slots; d++) cout << face[(top - d + slots) % slots];
 }
 //~ printing: The loop that fills in `?` stops at K, not N.
-//~ shows: wrong-bound out-of-bounds
+//~ shows: out-of-bounds
 //~ false: reading turning storing clash duplicate unset
 //~ varies

@@ -29,4 +29,3 @@ public class Main {
 }
 //~ sizing: Assigning to the loop variable does not fill the array.
 //~ false: reading turning storing clash duplicate printing unset
-//~ known: first three

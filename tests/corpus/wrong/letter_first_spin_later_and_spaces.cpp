@@ -33,4 +33,3 @@ int main() {
 //~ turning: The wheel is spun after the letter is stored.
 //~ printing: Spaces are printed between the letters.
 //~ false: reading sizing clash duplicate unset
-//~ known: first

@@ -51,4 +51,3 @@ int main() {
 }
 //~ duplicate: The new letter is compared only with the letter of the previous spin, not with all the other cells.
 //~ false: reading sizing turning storing clash printing unset
-//~ known: first

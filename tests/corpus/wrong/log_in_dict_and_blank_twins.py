@@ -24,4 +24,3 @@ else:
 #~ reading: Spins with the same letter overwrite each other.
 #~ duplicate: Two unknown cells count as a repeated letter.
 #~ false: sizing turning storing clash printing unset
-#~ known: first

@@ -48,4 +48,3 @@ int main() {
 //~ shows: crash
 //~ false: reading turning storing clash duplicate
 //~ varies
-//~ known: first three nothing

@@ -34,4 +34,3 @@ public class Main {
 //~ clash: A revisit is rejected.
 //~ shows: crash
 //~ false: sizing turning storing printing unset
-//~ known: first

@@ -41,4 +41,3 @@ int main() {
 //~ clash: Any filled cell is rejected, even when it holds the same letter.
 //~ shows: large-spin
 //~ false: reading sizing storing printing unset
-//~ known: first three

@@ -31,4 +31,3 @@ func main() {
 //~ sizing: The wheel has at most 24 cells.
 //~ shows: out-of-bounds
 //~ false: reading turning storing clash duplicate printing unset
-//~ known: first three nothing

@@ -17,4 +17,3 @@ fn main() {
 //~ turning: The position is taken modulo N + 1.
 //~ shows: out-of-bounds
 //~ false: reading sizing storing clash duplicate printing unset
-//~ known: first three nothing

@@ -11,4 +11,3 @@ else:
     sys.stdout.write("".join(wheel.get(i, "?") for i in range(int(n))))
 #~ turning: The spins are not added up.
 #~ false: reading sizing storing clash duplicate printing unset
-#~ known: first three

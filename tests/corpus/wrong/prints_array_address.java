@@ -26,4 +26,3 @@ public class Main {
 //~ printing: An array's toString does not give its letters.
 //~ false: reading sizing turning storing clash duplicate unset
 //~ varies
-//~ known: first three nothing

@@ -45,4 +45,3 @@ int main() {
 //~ duplicate: The letter of the first spin is not marked in appeared, so it may turn up again in another cell.
 //~ printing: Reversing the whole string puts the cell under the pointer last instead of first.
 //~ false: reading sizing turning clash unset
-//~ known: first three

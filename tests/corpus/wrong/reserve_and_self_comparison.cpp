@@ -44,4 +44,3 @@ int main()
 //~ shows: out-of-bounds
 //~ false: reading turning storing clash unset
 //~ varies
-//~ known: first three nothing

@@ -38,4 +38,3 @@ int main() {
 //~ shows: out-of-bounds
 //~ false: reading turning storing clash duplicate printing unset
 //~ varies
-//~ known: first

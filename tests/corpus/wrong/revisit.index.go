@@ -23,4 +23,3 @@ func main() {
 }
 //~ clash: A revisit is rejected.
 //~ false: reading sizing turning storing printing unset
-//~ known: first three

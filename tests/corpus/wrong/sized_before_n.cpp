@@ -22,6 +22,6 @@ int main() {
     for (int d = 0; d < slots; d++) cout << face[(top - d + slots) % slots];
 }
 //~ sizing: The wheel is sized before N is read.
-//~ shows: used-before-read
+//~ shows: unset-variable
 //~ false: turning storing clash duplicate printing
 //~ varies

@@ -44,4 +44,3 @@ int main() {
 }
 //~ sizing: The vector is made with N cells and N more are pushed, so it has 2N cells and the first N are not question marks.
 //~ false: reading turning storing clash duplicate printing unset
-//~ known: first

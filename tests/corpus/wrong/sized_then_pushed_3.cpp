@@ -33,4 +33,3 @@ int main() {
 }
 //~ sizing: The wheel gets twice as many cells.
 //~ false: reading turning storing clash duplicate printing unset
-//~ known: first

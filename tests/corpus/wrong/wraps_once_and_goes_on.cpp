@@ -50,4 +50,3 @@ int main() {
 //~ printing: After printing ! for a clash it only breaks out of the loop and prints more.
 //~ shows: large-spin
 //~ false: reading storing clash duplicate unset
-//~ known: first three

@@ -20,4 +20,3 @@ public class Main {
 }
 //~ printing: A full wheel of 25 loses its last cell.
 //~ false: reading sizing turning storing clash duplicate unset
-//~ known: first

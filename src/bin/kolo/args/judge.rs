@@ -66,6 +66,9 @@ pub struct JudgeArgs {
     pub all: bool,
     #[arg(long, conflicts_with_all = ["all", "trace", "once"], help = lang().help_brief())]
     pub brief: bool,
+    #[arg(long, help = lang().help_ask())]
+    #[arg(conflicts_with_all = ["all", "brief", "format", "trace", "once", "watch"])]
+    pub ask: bool,
     #[arg(long, help = lang().help_watch())]
     pub watch: bool,
     #[arg(long, help = lang().help_fresh())]

@@ -3,9 +3,12 @@
 //! each role rests on as little of the run as it can.
 
 mod loops;
+mod parsing;
 mod wheel;
 
 use std::ops::Range;
+
+pub use parsing::Field;
 
 use super::steps::{Pass, StepId, Trace};
 use super::symbols::{SiteId, VariableId};
@@ -47,6 +50,8 @@ pub struct Roles {
     /// The loop that reads a spin each time round, and the one that plays a spin. They may be one.
     pub reading: Option<SpinLoop>,
     pub playing: Option<SpinLoop>,
+    /// The statement that gives each field of a spin, and the variable that gets it.
+    pub parsing: Vec<(Field, SiteId, VariableId)>,
     /// Whether any variable gets a letter of the log, in any form.
     pub holds_letters: bool,
     /// The digest of the trace that the roles were learned from.
@@ -201,6 +206,7 @@ impl Roles {
             });
         roles.wheel = best.map(|best| best.wheel(&roles));
         roles.position = position(trace, &roles);
+        roles.parsing = parsing::parsing(trace, &roles);
         roles
     }
 }

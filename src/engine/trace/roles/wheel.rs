@@ -204,8 +204,14 @@ impl<'a> Candidate<'a> {
             [first, second, ..] => {
                 let then = trace.before(self.variable, second.step + 1);
                 let left = then.and_then(|wheel| wheel.cell(first.place)?.letter(self.coding));
-                aim.filter(moves).is_none()
-                    && left != Some(trace.input.spins()[first.spin].letter())
+                let letter = Some(trace.input.spins()[first.spin].letter());
+                let is_kept = then.is_some_and(|wheel| {
+                    wheel
+                        .items()
+                        .iter()
+                        .any(|item| item.letter(self.coding) == letter)
+                });
+                left != letter && (is_kept || aim.filter(moves).is_none())
             }
             _ => {
                 let is_outer = |step: StepId| trace.loops(step).count() <= 1;
@@ -254,13 +260,15 @@ impl<'a> Candidate<'a> {
                 },
             ),
             turns,
-            first_place: first.map(|store| {
-                if store.place * 2 > cells {
-                    store.place - cells
-                } else {
-                    store.place
-                }
-            }),
+            first_place: first
+                .filter(|_| !turns || aim.filter(moves).is_none())
+                .map(|store| {
+                    if store.place * 2 > cells {
+                        store.place - cells
+                    } else {
+                        store.place
+                    }
+                }),
             sign,
             base: is_from_one.into(),
             has_any_keys: matches!(self.empty, Value::Map(_))

@@ -141,6 +141,9 @@ fn check_flags(args: &JudgeArgs, is_class: bool, is_pasted: bool) -> Result<()> 
             return Err(lang().conflicting_arguments(flag, "--format editor").into());
         }
     }
+    if args.ask && is_class {
+        return Err(lang().needs_one("--ask").into());
+    }
     if args.brief && is_class {
         return Err(lang().needs_one("--brief").into());
     } else if is_pasted && is_class {

@@ -1,6 +1,8 @@
 //! Judges one solution.
 
 use kolo::engine::report::{Phase, Report};
+use kolo::view::report::outline::Outline;
+use kolo::view::report::question::question;
 use kolo::view::report::{Entry, csv, editor, html, json, text};
 
 use super::judge_file::FileJudge;
@@ -25,7 +27,7 @@ pub fn judge(
     };
     let on_event = &mut |report: &Report| {
         phases.follow(report);
-        if args.format == JudgeFormat::Text && report.phase > Phase::Testing {
+        if args.format == JudgeFormat::Text && !args.ask && report.phase > Phase::Testing {
             // What could not be printed now is tried again at the end, where it is an error.
             _ = phases.bar.suspend(|| printed.catch_up(report));
         }
@@ -40,6 +42,7 @@ pub fn judge(
 
     let entry = Entry::Judged(Box::new(report.clone()));
     let shown = match args.format {
+        JudgeFormat::Text if args.ask => ask(&report),
         JudgeFormat::Text => printed.catch_up(&report),
         JudgeFormat::Json => terminal::print(&json::line(lang(), &entry)).map(drop),
         JudgeFormat::Editor => terminal::print(&editor::text(lang(), &entry)).map(drop),
@@ -69,6 +72,14 @@ pub fn judge(
         true => Err(Stop::Interrupted),
         false => Ok(report),
     }
+}
+
+fn ask(report: &Report) -> Result<()> {
+    match question(lang(), report, &Outline::of(lang(), report)) {
+        Some(question) => _ = terminal::print(&question)?,
+        None => terminal::say(&lang().nothing_to_ask()),
+    }
+    Ok(())
 }
 
 /// The part of the text report that is out.

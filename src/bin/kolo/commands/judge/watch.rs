@@ -39,9 +39,9 @@ pub fn rounds(
         let report = single::judge(file_judge, &file_judge.solution(args)?, args, save, page)?;
         let first = Outline::of(lang(), &report).first;
         let first = first.filter(|_| args.format == JudgeFormat::Text);
-        let hints = first.map(|first| first.stronger_hints);
+        let hint = first.map(|first| first.what_to_do);
         plan.last_round = report.round.unwrap_or_default();
-        Ok(hints.unwrap_or_default())
+        Ok(hint.filter(|hint| !hint.is_empty()))
     })
 }
 
@@ -57,12 +57,12 @@ pub fn runs(
     watch(&paths, &mut || {
         let input = file.map_or_else(|| Ok(first_input.clone()), input::read)?;
         single_run::run(file_judge, &file_judge.solution(args)?, args, &input, page)?;
-        Ok(Vec::new())
+        Ok(None)
     })
 }
 
-/// `judge` returns the hints that Enter is to show, one at a time.
-fn watch(paths: &[&Path], judge: &mut dyn FnMut() -> Result<Vec<String>>) -> Result<Status> {
+/// `judge` returns the stronger hint that Enter is to show.
+fn watch(paths: &[&Path], judge: &mut dyn FnMut() -> Result<Option<String>>) -> Result<Status> {
     // An editor may empty a file, or take it away, before it writes it.
     let read = |path: &&Path| sources::read(path).ok().filter(|bytes| !bytes.is_empty());
     let contents = || paths.iter().map(read).collect::<Option<Vec<_>>>();
@@ -73,14 +73,14 @@ fn watch(paths: &[&Path], judge: &mut dyn FnMut() -> Result<Vec<String>>) -> Res
         if std::io::stdout().is_terminal() {
             terminal::print(&format!("{}\n", "=".repeat(80)))?;
         }
-        let hints = match judge() {
+        let mut hint = match judge() {
             Err(Stop::Error(message)) => {
                 terminal::error(&message);
-                Vec::new()
+                None
             }
-            hints => hints?,
+            hint => hint?,
         };
-        if !hints.is_empty() {
+        if hint.is_some() {
             // An Enter from before the offer asks for nothing.
             _ = keyboard
                 .get_or_insert_with(enter_presses)
@@ -89,12 +89,12 @@ fn watch(paths: &[&Path], judge: &mut dyn FnMut() -> Result<Vec<String>>) -> Res
             terminal::say(&lang().enter_for_hint());
         }
         terminal::say(&format!("\n{}", lang().watching(&escape::path(paths[0]))));
-        let mut shown = 0;
         while contents().is_none_or(|now| Some(now) == judged) {
             host::check_interrupt()?;
-            if shown < hints.len() && keyboard.iter().any(|keys| keys.try_recv().is_ok()) {
-                terminal::print(&text::stronger_hint(lang(), shown, &hints))?;
-                shown += 1;
+            if let Some(hint) =
+                hint.take_if(|_| keyboard.iter().any(|keys| keys.try_recv().is_ok()))
+            {
+                terminal::print(&text::what_to_do(lang(), &hint))?;
             }
             std::thread::sleep(LOOK_EVERY);
         }

@@ -1,0 +1,49 @@
+//! Compares a traced run with the true wheel, and finds the first step that is known to be wrong.
+//!
+//! A program may keep its wheel in any way, so only what every right program does is asked of it.
+
+mod printing;
+mod reading;
+mod verdict;
+mod wheel;
+
+use super::divergence::Divergence;
+use super::mistakes::{Mistake, Stage};
+use crate::engine::trace::{End, TracedRun};
+
+/// Where the values read, the spins played, the wheel's size, the position and the cells first differ.
+pub fn state(run: &TracedRun) -> impl Iterator<Item = (Mistake, Divergence)> {
+    let misread = reading::values(run).map(|found| (Mistake::MisreadInput, found));
+    let miscounted = reading::count(run).map(|found| (Mistake::SpinCount, found));
+    let sized = wheel::size(run).map(|found| (Mistake::EmptyWheel, found));
+    [misread, miscounted, sized, wheel::spins(run)]
+        .into_iter()
+        .flatten()
+}
+
+/// Where a run whose state is right comes to the wrong output that `stage` is about.
+pub fn output(run: &TracedRun, stage: Stage) -> Option<Divergence> {
+    let trace = &run.trace;
+    if stage != Stage::Text && (trace.end != End::Finished || trace.is_cut) {
+        return None;
+    }
+    match (
+        stage,
+        trace.input.solve().is_ok(),
+        trace.output.contains(&b'!'),
+    ) {
+        (Stage::Text, ..) => printing::other_text(run),
+        _ if trace.output.trim_ascii().is_empty() => printing::silence(run),
+        (Stage::Rejecting, ..) | (Stage::Unknown, true, true) => verdict::false_contradiction(run),
+        (Stage::Stopping, ..) | (Stage::Unknown, false, true) => {
+            verdict::goes_on(run).or_else(|| printing::other_text(run))
+        }
+        (Stage::Accepting, ..) | (_, false, _) => verdict::missed_contradiction(run),
+        _ => printing::cells(run),
+    }
+}
+
+/// Whether the learner's wheel holds the answer once the spins are over.
+pub fn holds_answer(run: &TracedRun) -> bool {
+    !printing::needed(run, run.tail().start).is_empty()
+}

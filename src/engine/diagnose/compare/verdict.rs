@@ -1,0 +1,117 @@
+//! The `!`: printed for a log that has a wheel, not printed for one that has none, or followed by more.
+
+use crate::engine::diagnose::divergence::{Divergence, Sound, Wrong};
+use crate::engine::trace::{Site, SiteKind, StepId, TracedRun};
+
+fn has_bang(site: &Site) -> bool {
+    site.literals.contains('!')
+}
+
+fn bang(run: &TracedRun) -> Option<StepId> {
+    let mut printers = run
+        .trace
+        .printers()
+        .filter(|&step| run.trace.steps[step].printed.contains(&b'!'));
+    // A prompt may have a `!` of its own.
+    printers
+        .clone()
+        .find(|&step| run.trace.steps[step].printed.trim_ascii() == b"!")
+        .or(printers.next_back())
+}
+
+pub fn false_contradiction(run: &TracedRun) -> Option<Divergence> {
+    let (trace, printer) = (&run.trace, bang(run)?);
+    // Back from the print, through flags and calls, to the test that looked at the wheel.
+    let cause = |&step: &StepId| {
+        let did = &trace.steps[step];
+        let flag = did
+            .reads
+            .iter()
+            .filter(|read| run.is_flag(read))
+            .filter_map(|read| read.from)
+            .max();
+        let next = did.returns.last().copied().or(flag).or(did.parent);
+        next.filter(|&next| next < step && !run.tests_data(step))
+    };
+    let chain: Vec<StepId> = std::iter::successors(Some(printer), cause).collect();
+    let test = chain.iter().copied().find(|&step| run.tests_data(step));
+    Some(
+        Wrong::NoRuleBroken
+            .at(test.unwrap_or(printer))
+            .with(chain)
+            .after(Sound::MOVES),
+    )
+}
+
+pub fn missed_contradiction(run: &TracedRun) -> Option<Divergence> {
+    let (trace, broken) = (&run.trace, run.trace.input.solve().err()?);
+    let is_conflict = |index: &usize| {
+        let iteration = &run.iterations[*index];
+        run.played_before(iteration)
+            .any(|spin| run.conflict(spin, iteration.spin))
+    };
+    let index = (0..run.iterations.len()).find(is_conflict);
+    let iteration = index.map(|index| &run.iterations[index]);
+    let steps = iteration.map_or(0..0, |iteration| iteration.steps.clone());
+    let printer = trace
+        .printers()
+        .find(|&step| step >= steps.end)
+        .or(trace.printers().next_back())?;
+    // What no earlier spin did is the program's reaction to the contradiction.
+    let is_new = |&step: &StepId| {
+        index > Some(0)
+            && trace.steps[step].outcome.is_none()
+            && !run.is_move(step)
+            && (0..steps.start).all(|other| trace.steps[other].site != trace.steps[step].site)
+    };
+    let store = iteration.and_then(|iteration| run.store(iteration));
+    let reaction: Vec<StepId> = steps
+        .clone()
+        .filter(is_new)
+        .filter(|&step| Some(step) != store)
+        .collect();
+    let could_reject = |&step: &StepId| {
+        trace.kind(step) != SiteKind::Loop && trace.skips(step, has_bang)
+            || has_bang(trace.site(step))
+    };
+    let own_tests = steps
+        .clone()
+        .filter(|&step| run.tests_data(step) || could_reject(&step));
+    let later_tests = (steps.end..trace.steps.len())
+        .filter(could_reject)
+        .filter(|&step| run.iteration_of(step).is_none());
+    // The first of the two letters may have been stored by a statement of its own.
+    let earlier = trace.input.spins()[broken.spins().0].letter();
+    let earlier = trace
+        .all()
+        .find(|&step| !run.places(earlier, step + 1).is_empty());
+    let step = store.filter(|_| reaction.is_empty()).unwrap_or(printer);
+    let found = Wrong::RuleBroken(broken).at(step).after(Sound::MOVES);
+    Some(
+        found
+            .with(reaction)
+            .with(trace.one_of_each(own_tests.chain(later_tests)))
+            .with(store)
+            .with(earlier),
+    )
+}
+
+pub fn goes_on(run: &TracedRun) -> Option<Divergence> {
+    let (trace, first) = (&run.trace, bang(run)?);
+    let Some(next) = trace.printers().find(|&step| step > first) else {
+        // One statement has printed both the `!` and the rest.
+        let is_alone = trace.printers().next() == Some(first) && trace.output.trim_ascii() != b"!";
+        return is_alone.then(|| Wrong::NotTheAnswer.at(first).after(Sound::STORES));
+    };
+    // The rest of the block with the `!`, and each way out that the run took from there.
+    let led_on = (first + 1..next).filter(|&step| {
+        let did = &trace.steps[step];
+        did.parent == trace.steps[first].parent && did.parent.is_some()
+            || matches!(trace.kind(step), SiteKind::Jump | SiteKind::Return)
+            || !did.returns.is_empty()
+                && step > 0
+                && trace.steps[step - 1].call == trace.steps[first].call
+    });
+    let found = Wrong::NotTheAnswer.at(next).after(Sound::STORES);
+    Some(found.with([first]).with(led_on.take(3)))
+}

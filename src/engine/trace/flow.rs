@@ -1,0 +1,77 @@
+//! How values and decisions pass from one step to another.
+
+use super::steps::{StepId, Trace};
+use super::symbols::{Site, VariableId};
+
+impl Trace {
+    /// `steps`, and the steps from `since` on whose values flow into them, in order.
+    pub fn sources(&self, steps: &[StepId], since: StepId) -> Vec<StepId> {
+        let mut is_source = vec![false; self.steps.len()];
+        steps.iter().for_each(|&step| is_source[step] = true);
+        for (id, step) in self.steps.iter().enumerate().skip(since).rev() {
+            if is_source[id] {
+                let from = step.reads.iter().filter_map(|read| read.from);
+                from.chain(step.returns.iter().copied())
+                    .filter(|&from| from < id)
+                    .for_each(|from| is_source[from] = true);
+            }
+        }
+        (since..self.steps.len())
+            .filter(|&step| is_source[step])
+            .collect()
+    }
+
+    /// Whether `step` kept a statement that `is_wanted` from running, or a call of one.
+    pub fn skips(&self, step: StepId, is_wanted: impl Fn(&Site) -> bool) -> bool {
+        self.skipped_by(step)
+            .into_iter()
+            .any(|site| self.symbols.reaches(site, &is_wanted))
+    }
+
+    /// One of `steps` for each statement: the step that looked at the most letters, and of those the last.
+    pub fn one_of_each(&self, steps: impl Iterator<Item = StepId>) -> Vec<StepId> {
+        let letters = |step: StepId| {
+            let did = &self.steps[step];
+            let items = did
+                .visits
+                .iter()
+                .filter_map(|visit| visit.within.as_ref()?.cell(visit.index.number()?));
+            let values = did
+                .reads
+                .iter()
+                .filter_map(|read| read.value.as_deref())
+                .filter(|value| !value.is_container());
+            items
+                .chain(values)
+                .filter(|value| value.letter(65).is_some())
+                .count()
+        };
+        let mut chosen: Vec<StepId> = Vec::new();
+        for step in steps {
+            match chosen
+                .iter_mut()
+                .find(|other| self.steps[**other].site == self.steps[step].site)
+            {
+                Some(other) if letters(step) >= letters(*other) => *other = step,
+                Some(_) => {}
+                None => chosen.push(step),
+            }
+        }
+        chosen
+    }
+
+    /// Whether a `%` that can give less than zero was the last thing to make an index of `variables`.
+    pub fn is_remainder(&self, step: StepId, variables: &[VariableId]) -> bool {
+        let made = variables
+            .iter()
+            .filter_map(|&variable| self.steps[step].read(variable)?.from)
+            .max();
+        let is_plain = self.steps[step]
+            .visits
+            .iter()
+            .all(|visit| self.subscript(visit).is_plain);
+        !self.symbols.is_python
+            && if is_plain { made } else { Some(step) }
+                .is_some_and(|step| self.site(step).has_remainder)
+    }
+}

@@ -1,0 +1,83 @@
+//! What a line did, and what is wrong where a run goes wrong. These stand beside code, as plain text.
+//! In Korean a name or a value is followed by a noun or a sign, as its particle would depend on how
+//! it is read aloud.
+
+messages! {
+    in_spin(spin: usize, label: &str) { en: "spin {spin}: {label}", ko: "{spin}번 회전: {label}" }
+    act_fills(name: &str, first: i64, last: i64, value: &str) {
+        en: "sets {name}[{first}] to {name}[{last}] = {value}", ko: "{name}[{first}]부터 {name}[{last}]까지만 = {value}",
+    }
+    act_declares(name: &str) { en: "{name} gets no value", ko: "{name}: 값을 넣지 않음" }
+    act_keeps(name: &str, value: &str) { en: "{name} stays {value}", ko: "{name} = {value} 그대로" }
+    act_loops(rounds: usize) { en: "goes round {rounds}×", ko: "{rounds}번 반복" }
+    act_prints(text: &str) { en: "prints {text}", ko: "{text} 출력" }
+    a_line_end() { en: "a line end", ko: "줄바꿈" }
+    act_runs() { en: "runs", ko: "실행됨" }
+    act_not_yet() { en: "has not run yet", ko: "아직 실행되지 않음" }
+    as_values(outcome: &str, values: &str) { en: "{outcome}, as {values}", ko: "{outcome} ({values})" }
+    with_length(value: &str, length: usize) { en: "{value} ({length} items)", ko: "{value} ({length}칸)" }
+    opens_the_file() { en: "the file is opened here", ko: "여기서 파일을 엽니다" }
+
+    wrong_here() { en: "it goes wrong here", ko: "여기서 잘못됩니다" }
+    wrong_fails() { en: "the error comes here", ko: "여기서 오류가 납니다" }
+    wrong_read(line: &str) { en: "the input has \"{line}\" for this spin", ko: "이 회전의 입력은 \"{line}\"입니다" }
+    wrong_too_many(spins: usize) { en: "K is {spins}, and this begins one spin more", ko: "K = {spins}인데 회전을 한 번 더 시작합니다" }
+    wrong_too_few(played: usize, spins: usize) { en: "K is {spins}, and this ends after {played}", ko: "K = {spins}인데 {played}번만 처리하고 끝납니다" }
+    wrong_length(name: &str, length: usize, cells: usize) {
+        en: "N is {cells}, and the length of {name} is {length}", ko: "N = {cells}인데 {name}의 길이는 {length}입니다",
+    }
+    wrong_off_wheel(index: &str, value: i64, first: i64, last: i64) {
+        en: "{index} is {value}, and the cells are {first} to {last}", ko: "칸은 {first}~{last}번인데 {index} = {value}입니다",
+    }
+    wrong_move(clicks: u64, from: i64, to: i64) {
+        en: "the wheel turns by {clicks}, but the index was {from} and is now {to}", ko: "바퀴는 {clicks}칸 도는데 인덱스는 {from} → {to}입니다",
+    }
+    wrong_turn(name: &str, held: &str, truth: &str) {
+        en: "the wheel should now read {truth}, and {name} is {held}", ko: "실제 바퀴는 {truth}인데 {name} = {held}입니다",
+    }
+    wrong_not_stored(letter: char, name: &str) { en: "after this, {letter} is not in {name}", ko: "이 뒤로 {name}에 글자({letter})가 없습니다" }
+    wrong_index(name: &str, index: i64, length: usize) {
+        en: "the index is {index}, and the length of {name} is {length}", ko: "{name}의 길이는 {length}인데 인덱스는 {index}입니다",
+    }
+    wrong_unset(name: &str) { en: "{name} has no value yet", ko: "{name}에는 아직 값이 없습니다" }
+    wrong_argument(name: &str) { en: "{name} cannot be read like this", ko: "{name} 변수는 이렇게 읽을 수 없습니다" }
+    wrong_hidden(name: &str) { en: "{name} is no longer Python's function", ko: "이제 {name} 이름은 내장 함수가 아닙니다" }
+    wrong_same_text(text: &str) { en: "both strings are {text}, and are found to differ", ko: "두 문자열 모두 {text}인데 다르다고 나옵니다" }
+    wrong_copy(name: &str, value: &str) { en: "the caller's {name} stays {value}", ko: "호출한 쪽은 {name} = {value} 그대로입니다" }
+    wrong_no_return(name: &str) { en: "{name} ends after this, and returns no value", ko: "{name} 함수가 값을 반환하지 않고 끝납니다" }
+    wrong_stuck(values: &str) { en: "this never changes: {values}", ko: "몇 번을 돌아도 {values} 그대로입니다" }
+    wrong_still_going(rounds: usize) { en: "still going after {rounds} rounds, which is too long", ko: "{rounds}번을 돌고도 끝나지 않아 너무 깁니다" }
+    wrong_rejects() { en: "this leads to !, and no rule is broken", ko: "모순이 없는데 여기서 답이 !로 정해집니다" }
+    wrong_clash(earlier: usize, later: usize) {
+        en: "spins {earlier} and {later} show two letters in one cell", ko: "{earlier}번과 {later}번 회전: 한 칸에 두 글자",
+    }
+    wrong_duplicate(earlier: usize, later: usize) {
+        en: "spins {earlier} and {later} show one letter in two cells", ko: "{earlier}번과 {later}번 회전: 두 칸에 같은 글자",
+    }
+    wrong_extra() { en: "this prints what the answer does not have", ko: "정답에 없는 내용을 출력합니다" }
+    wrong_buffered() { en: "this runs, and nothing comes out", ko: "실행되지만 아무것도 출력되지 않습니다" }
+    wrong_silence() { en: "nothing is printed, here or later", ko: "여기서도 그 뒤에도 출력이 없습니다" }
+    wrong_cells(name: &str, taken: &str, needed: &str) {
+        en: "it takes {name}{taken}; the answer is {name}{needed}", ko: "출력한 칸은 {name}{taken}, 필요한 칸은 {name}{needed}",
+    }
+    wrong_order(name: &str, needed: &str) { en: "the answer is {name}{needed}", ko: "필요한 칸은 {name}{needed}" }
+    wrong_output(answer: &str) { en: "the answer is {answer}", ko: "정답은 {answer}입니다" }
+
+    // Rules of the language that take the place of a mistake's hint, where the steps show them at work.
+    hint_of_remainder() {
+        en: "In this language, the remainder of a number below 0 can be below 0. Adding N to that remainder gives the cell.",
+        ko: "이 언어에서는 음수를 나눈 나머지가 음수일 수 있습니다. 그 나머지에 N을 더하면 맞는 칸이 됩니다.",
+    }
+    hint_of_buffer() {
+        en: "What is written to a buffer comes out only once it is flushed or closed. That is needed on every way out.",
+        ko: "버퍼에 쓴 내용은 flush하거나 닫아야 출력됩니다. 프로그램이 어디서 끝나든 그래야 합니다.",
+    }
+    hint_of_stuck_loop() {
+        en: "A loop ends only when its condition changes. Which step should change these values, and why does it not?",
+        ko: "반복문은 조건에 쓰인 값이 바뀌어야 끝납니다. 어느 줄에서 그 값이 바뀌어야 하고, 왜 바뀌지 않나요?",
+    }
+    hint_of_return() {
+        en: "A function with a result must return one on every way through it. One with no result is declared void.",
+        ko: "반환형이 있는 함수는 어느 경우에나 값을 반환해야 합니다. 반환할 값이 없다면 반환형은 void입니다.",
+    }
+}
