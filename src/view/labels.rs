@@ -102,7 +102,7 @@ impl Labeller {
     fn value(&self, value: &Value) -> String {
         let (length, most) = (value.items().len(), self.cells.min(6));
         match value {
-            Value::List(_) if length > most + 2 => {
+            Value::List(_) if length > 8 || length > self.cells * 2 + 1 => {
                 let start = format!("{value:.most$}");
                 value.length().map_or(start.clone(), |length| {
                     self.lang.with_length(&start, length)
@@ -129,10 +129,15 @@ impl Labeller {
         let mut acts: Vec<String> = acts.take(4).map(|act| self.act(act)).collect();
         let used = self.values(&line.used);
         let label = match line.acts.first() {
+            Some(Act::Tests(_) | Act::Loops(..)) if used.is_empty() => acts.join("; "),
             _ if used.is_empty() => acts.join(", "),
             _ if acts.is_empty() => used,
             Some(Act::Tests(_)) => {
                 acts[0] = lang.as_values(&acts[0], &used);
+                acts.join("; ")
+            }
+            Some(Act::Loops(..)) => {
+                acts[0] += &format!(" ({used})");
                 acts.join("; ")
             }
             _ => format!("{} ({used})", acts.join(", ")),
@@ -179,7 +184,7 @@ impl Labeller {
                 cut(&escape::line(text.strip_suffix('\n').unwrap_or(text)), 32)
             )),
             Act::Runs => lang.act_runs(),
-            Act::NotYet => lang.act_not_yet(),
+            Act::NotRun => lang.act_not_yet(),
         }
     }
 
@@ -211,6 +216,7 @@ impl Labeller {
             } => lang.wrong_off_wheel(index, *value, *first, *last),
             &Wrong::Moved { clicks, from, to } => lang.wrong_move(clicks, from, to),
             Wrong::Turned { name, held, truth } => lang.wrong_turn(name, &self.value(held), truth),
+            &Wrong::TwoCells { looked, stored } => lang.wrong_cell(looked, stored),
             Wrong::NotOnWheel { letter, name } => lang.wrong_not_stored(*letter, name),
             Wrong::Outside {
                 name,

@@ -41,7 +41,7 @@ pub enum Act {
     /// All that the statement printed in the run.
     Prints(String),
     Runs,
-    NotYet,
+    NotRun,
 }
 
 pub fn of_line(line: usize, act: Option<Act>) -> SliceLine {
@@ -68,34 +68,61 @@ pub fn of_declaration(run: &TracedRun, variable: VariableId) -> SliceLine {
     of_line(trace.symbols.variables[variable].line, act)
 }
 
-pub fn of_step(run: &TracedRun, step: StepId) -> SliceLine {
+/// A loop is told from its first test on. Any other step stands for itself.
+pub fn first_head(run: &TracedRun, step: StepId) -> StepId {
+    let is_loop = run.trace.kind(step) == SiteKind::Loop && !run.trace.is_cut;
+    is_loop
+        .then(|| Some(run.trace.pass(step).iterations.first()?.start))
+        .flatten()
+        .unwrap_or(step)
+}
+
+/// Of a declaration of several variables, only `variable` is told.
+pub fn of_step(run: &TracedRun, step: StepId, variable: Option<VariableId>) -> SliceLine {
     let (trace, line) = (&run.trace, run.trace.steps[step].line);
+    // A line may have a test or a loop, and what that led to.
     let is_here = |&other: &StepId| trace.steps[other].line == line;
-    let test = [Some(step), trace.steps[step].parent]
+    let head = [Some(step), trace.steps[step].parent]
         .into_iter()
         .flatten()
         .filter(is_here)
-        .find(|&test| trace.kind(test) == SiteKind::Branch);
-    let mut acts = acts(run, test.unwrap_or(step));
-    let led_to = test.and_then(|test| {
+        .find(|&head| trace.steps[head].outcome.is_some());
+    let first = first_head(run, head.unwrap_or(step));
+    let led_to = head.and_then(|head| {
         Some(step)
-            .filter(|&step| step != test)
-            .or(trace.under(test).find(is_here))
+            .filter(|&step| step != head)
+            .or(trace.under(first).find(is_here))
     });
+    let mut acts = acts(run, first);
     acts.extend(
         led_to
             .into_iter()
             .flat_map(|step| self::acts(run, step))
             .filter(|act| *act != Act::Runs),
     );
-    let mut used = used(run, test.unwrap_or(step));
+    if let Some(name) = variable
+        .filter(|_| head.is_none() && !trace.site(step).takes_input)
+        .map(|one| trace.name(one))
+        && let Some(own) = acts.iter().find(
+            |act| matches!(act, Act::Sets { name: set, .. } | Act::Declares(set) if *set == name),
+        )
+    {
+        acts = vec![own.clone()];
+    }
+    let mut used = used(run, first);
+    // All that a statement prints is told at once, so only values that were the same each time go with it.
+    let same = trace.all().filter(|&other| {
+        trace.steps[other].site == trace.steps[first].site && !trace.steps[other].printed.is_empty()
+    });
+    same.take(30)
+        .for_each(|other| used.retain(|value| run.values_read(other).contains(value)));
     used.retain(|(name, value)| {
         acts.iter().all(|act| match act {
             Act::Sets { name: set, old, .. } => {
-                set != name || test.is_some() && old.as_ref() != Some(value)
+                set != name || head.is_some() && old.as_ref() != Some(value)
             }
             Act::Keeps((kept, _)) | Act::Loops(_, Some((kept, _))) => kept != name,
-            Act::Fills { .. } => false,
+            Act::Fills { .. } => head.is_some(),
             _ => true,
         })
     });
@@ -126,10 +153,7 @@ fn used(run: &TracedRun, step: StepId) -> Vec<Named> {
             .and_then(|place| visit.within.as_ref()?.cell(place))
             .is_some();
         let shows_item = is_inside && !subscript.repeats && !visit.is_unset;
-        left_out.extend(
-            (subscript.is_plain && shows_item && did.visits.len() == 1)
-                .then(|| subscript.index.clone()),
-        );
+        left_out.extend((subscript.is_plain && shows_item).then(|| subscript.index.clone()));
         left_out.extend(
             (!is_inside
                 && visit
@@ -144,6 +168,26 @@ fn used(run: &TracedRun, step: StepId) -> Vec<Named> {
                 .then(|| format!("{}[{}]", trace.name(visit.variable), visit.index)),
         );
     }
+    // A test may be decided before it comes to an array, and a map's item shows without the rest.
+    let site = trace.site(step);
+    let is_unused = |&&variable: &&VariableId| {
+        let mut own = did.visits.iter().filter(|visit| visit.variable == variable);
+        let is_indexed = trace
+            .symbols
+            .subscripts
+            .iter()
+            .any(|one| one.variable == variable)
+            && !site.scans.contains(&variable)
+            && site.calls.is_empty();
+        own.clone().any(|visit| trace.subscript(visit).stores)
+            || site.kind == SiteKind::Branch && is_indexed && own.next().is_none()
+    };
+    let read: Vec<VariableId> = did.reads.iter().map(|read| read.variable).collect();
+    left_out.extend(
+        read.iter()
+            .filter(is_unused)
+            .map(|&variable| trace.name(variable)),
+    );
     // What a read is about to overwrite has no meaning yet.
     let targets = trace
         .site(step)
@@ -179,8 +223,7 @@ fn acts(run: &TracedRun, step: StepId) -> Vec<Act> {
         ));
     }
     if acts.is_empty() && !(did.is_unfinished && trace.end != End::Finished) {
-        let is_idle =
-            site.kind == SiteKind::Plain && did.has_ended && did.writes.is_empty() && !site.prints;
+        let is_idle = trace.is_idle(step) && !site.prints;
         let kept = run
             .values_read(step)
             .into_iter()
@@ -285,6 +328,9 @@ fn of_write(run: &TracedRun, step: StepId, write: &Write) -> Option<Act> {
             old: held.cloned(),
             new: item.clone(),
         });
+    }
+    if store.is_some() && !write.changes() && new.length().is_some() {
+        return None;
     }
     let is_update = did.read(write.variable).is_some() && !trace.site(step).takes_input
         || matches!(new, Value::Truth(_))

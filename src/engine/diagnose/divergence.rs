@@ -7,36 +7,56 @@ use crate::engine::trace::{Named, StepId, Value, VariableId};
 pub struct Divergence {
     pub step: StepId,
     pub wrong: Wrong,
-    /// The variables that it is about. With none, it is about all that the step reads.
-    pub variables: Vec<VariableId>,
-    /// Other steps that show it, such as the other print of a pair.
-    pub also: Vec<StepId>,
+    /// Where its slice starts: at `step`, and then at other steps that show it, the most telling first.
+    pub starts: Vec<(StepId, Follow)>,
     /// The line of a function's head or a name's first use, where that is part of it.
     pub declared_on: Option<usize>,
     pub sound: Sound,
+}
+
+/// Which of a step's values a slice follows back.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Follow {
+    All,
+    Only(Vec<VariableId>),
+    /// The step is shown, and not even the test that let it run is followed.
+    Nothing,
 }
 
 /// The parts of the run that the comparison has found right. A slice leaves them out.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Sound {
     pub reads: bool,
+    pub set_up: bool,
     pub moves: bool,
     pub stores: bool,
+    /// The tests that decide between a wheel and `!`.
+    pub verdict: bool,
 }
 
 impl Sound {
     pub const READS: Self = Self {
         reads: true,
+        set_up: false,
         moves: false,
         stores: false,
+        verdict: false,
+    };
+    pub const SET_UP: Self = Self {
+        set_up: true,
+        ..Self::READS
     };
     pub const MOVES: Self = Self {
         moves: true,
-        ..Self::READS
+        ..Self::SET_UP
     };
     pub const STORES: Self = Self {
         stores: true,
         ..Self::MOVES
+    };
+    pub const VERDICT: Self = Self {
+        verdict: true,
+        ..Self::STORES
     };
 }
 
@@ -73,6 +93,11 @@ pub enum Wrong {
         name: String,
         held: Value,
         truth: String,
+    },
+    /// The cell that a spin looked at, and the one that its letter went to.
+    TwoCells {
+        looked: i64,
+        stored: i64,
     },
     NotOnWheel {
         letter: char,
@@ -121,8 +146,7 @@ impl Wrong {
         Divergence {
             step,
             wrong: self,
-            variables: Vec::new(),
-            also: Vec::new(),
+            starts: vec![(step, Follow::All)],
             declared_on: None,
             sound: Sound::default(),
         }
@@ -130,15 +154,21 @@ impl Wrong {
 }
 
 impl Divergence {
-    pub fn about(self, variables: &[VariableId]) -> Self {
-        Self {
-            variables: variables.to_vec(),
-            ..self
-        }
+    /// Of the marked step's values, only `variables` are to be followed.
+    pub fn about(mut self, variables: &[VariableId]) -> Self {
+        self.starts[0].1 = Follow::Only(variables.to_vec());
+        self
     }
 
     pub fn with(mut self, steps: impl IntoIterator<Item = StepId>) -> Self {
-        self.also.extend(steps);
+        self.starts
+            .extend(steps.into_iter().map(|step| (step, Follow::All)));
+        self
+    }
+
+    pub fn beside(mut self, steps: impl IntoIterator<Item = StepId>) -> Self {
+        self.starts
+            .extend(steps.into_iter().map(|step| (step, Follow::Nothing)));
         self
     }
 

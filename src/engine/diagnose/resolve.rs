@@ -27,7 +27,12 @@ pub fn findings(symptoms: &[Finding], traces: &Traces, runner: &ProbeRunner) -> 
             .1
             .as_ref()
     };
-    let everyday = cause_on(&roles_input()).map(|&(mistake, _)| mistake);
+    let lost = runner.format.position_lost.then_some(Mistake::PositionLost);
+    let everyday = [roles_input(), Mistake::WrongMove.example()]
+        .iter()
+        .find_map(cause_on)
+        .map(|&(mistake, _)| mistake)
+        .or(lost);
     let told = |finding: Finding, run: &TracedRun, divergence: &Divergence| {
         let mut finding = finding;
         finding.slice = Some(slice(run, divergence));
@@ -45,8 +50,10 @@ pub fn findings(symptoms: &[Finding], traces: &Traces, runner: &ProbeRunner) -> 
             ))
         });
         all.extend(match run.zip(cause_on(&symptom.input)) {
-            // No fault in the wheel accounts for a prompt.
-            _ if mistake.stage() == Stage::Text => shown.or(Some(symptom.clone())),
+            // Nothing but spare cells can account for other text.
+            _ if mistake.stage() == Stage::Text && everyday != Some(Mistake::EmptyWheel) => {
+                shown.or(Some(symptom.clone()))
+            }
             // Of two names for one fault, the list of mistakes has the more telling first.
             Some((run, (cause, divergence))) => {
                 let name = if cause.stage() == mistake.stage() {
@@ -69,8 +76,10 @@ pub fn findings(symptoms: &[Finding], traces: &Traces, runner: &ProbeRunner) -> 
             let mistake = of_output(run, runner)
                 .filter(|&one| everyday.is_none_or(|cause| !hides(cause, one)))?;
             let is_told = symptoms.iter().any(|symptom| {
-                symptom.mistake().stage() == mistake.stage()
-                    || symptom.input == run.trace.input && symptom.mistake().stage() != Stage::Text
+                symptom.mistake() != mistake
+                    && (symptom.mistake().stage() == mistake.stage()
+                        || symptom.input == run.trace.input
+                            && symptom.mistake().stage() != Stage::Text)
             });
             Some((
                 mistake,
@@ -82,14 +91,35 @@ pub fn findings(symptoms: &[Finding], traces: &Traces, runner: &ProbeRunner) -> 
             told(Finding::new(mistake, &run.trace.input), run, &divergence)
         }));
     }
-    in_order(each_fault_once(all, runner), everyday, runner)
+    let mut findings = in_order(each_fault_once(all, runner), everyday, runner);
+    // A verdict of WA must not stand over an input that crashes.
+    if findings
+        .first()
+        .is_some_and(|first| crashes_aside(first, runner))
+        && runner.output(runner.counterexample).is_some()
+    {
+        let (finding, run) = (
+            Finding::new(Mistake::Parting, runner.counterexample),
+            traces.run(runner.counterexample),
+        );
+        let shown = run.and_then(|run| {
+            Some(told(
+                finding.clone(),
+                run,
+                &compare::output(run, Stage::Unknown)?,
+            ))
+        });
+        findings.insert(0, shown.unwrap_or(finding));
+    }
+    findings
 }
 
 /// Whether `mistake` may be no more than the effect of `cause`, which shows on an everyday log.
 fn hides(cause: Mistake, mistake: Mistake) -> bool {
     use Mistake::*;
     mistake.stage() > cause.stage() && (cause.stage() == Stage::Reading || cause == UnsetVariable)
-        || cause.stage() < Stage::Running
+        || mistake != cause
+            && cause.stage() < Stage::Running
             && matches!(
                 mistake,
                 LargeSpin
@@ -106,16 +136,16 @@ fn hides(cause: Mistake, mistake: Mistake) -> bool {
 /// The mistake that a wrong output shows by itself.
 fn of_output(run: &TracedRun, runner: &ProbeRunner) -> Option<Mistake> {
     let input = &run.trace.input;
+    runner.output(input)?;
+    let moves_right = runner.format.moves_right && !runner.format.position_lost;
     Some(match (runner.read(input), input.solve().err()) {
         (Meaning::Silent, _) => Mistake::NoOutput,
         (Meaning::Rejected(_), None) => Mistake::FalseContradiction,
         (Meaning::Rejected(Also::More), _) => Mistake::OutputAfterContradiction,
         (Meaning::Rejected(_), _) => Mistake::ExtraOutput,
         (Meaning::Wheel(wheel), None) if wheel == input.answer() => return None,
-        (Meaning::Wheel(_), Some(Contradiction::Clash { .. })) if runner.format.moves_right => {
-            Mistake::CellClash
-        }
-        (Meaning::Wheel(_), Some(_)) if runner.format.moves_right => Mistake::DuplicateLetter,
+        (Meaning::Wheel(_), Some(Contradiction::Clash { .. })) if moves_right => Mistake::CellClash,
+        (Meaning::Wheel(_), Some(_)) if moves_right => Mistake::DuplicateLetter,
         _ if compare::holds_answer(run) => Mistake::WrongPrint,
         _ => Mistake::Parting,
     })
@@ -157,10 +187,10 @@ fn each_fault_once(mut all: Vec<Finding>, runner: &ProbeRunner) -> Vec<Finding> 
     }
     // A wrong answer with no name is told only where there is nothing else to tell.
     let is_named = |one: &Finding| one.mistake() != Mistake::Parting;
-    if kept.iter().any(|one| {
-        is_named(one) && !crashes_aside(one, runner) && may_fail_a_sample(one, runner)
-            || is_named(one) && one.input == *runner.counterexample
-    }) {
+    if kept
+        .iter()
+        .any(|one| is_named(one) && !crashes_aside(one, runner) && may_fail_a_sample(one, runner))
+    {
         kept.retain(is_named);
     }
     kept
@@ -207,15 +237,9 @@ fn in_order(
         (
             crashes_aside(one, runner),
             !is_everyday && !may_fail_a_sample(one, runner),
+            one.slice.is_none() && one.line.is_none(),
             one.mistake(),
         )
     });
-    if findings
-        .first()
-        .is_some_and(|first| crashes_aside(first, runner))
-        && runner.output(runner.counterexample).is_some()
-    {
-        findings.insert(0, Finding::new(Mistake::Parting, runner.counterexample));
-    }
     findings
 }

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
 
 use super::acts::{self, Act, SliceLine};
-use super::divergence::{Divergence, Sound, Wrong};
-use crate::engine::trace::{SiteId, SiteKind, StepId, TracedRun, Value, VariableId};
+use super::divergence::{Divergence, Follow, Wrong};
+use crate::engine::trace::{Read, Site, SiteId, SiteKind, StepId, TracedRun, Value, VariableId};
 
 const MOST_LINES: usize = 5;
 /// How many lines away from the divergence a line may be.
@@ -30,16 +30,17 @@ impl Slice {
     }
 }
 
-/// Where a value comes from. They sort in the order of the run.
+/// Where a value comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Origin {
     /// A line that is no step, such as a function's head.
     Head(usize),
     /// A global, whose declaration is no step.
     Declaration(VariableId),
-    Step(StepId),
-    /// The statement that will read a variable from the input, and has not yet run.
-    Later(SiteId),
+    /// With the variable that led to it.
+    Step(StepId, Option<VariableId>),
+    /// A statement that would give a variable its value, and has not run.
+    NotRun(SiteId),
 }
 
 pub fn slice(run: &TracedRun, divergence: &Divergence) -> Slice {
@@ -47,46 +48,65 @@ pub fn slice(run: &TracedRun, divergence: &Divergence) -> Slice {
         run,
         divergence,
         queue: BinaryHeap::new(),
+        added: 0,
         skips: HashMap::new(),
     };
     slicer.add(0, divergence.step);
-    divergence.also.iter().for_each(|&step| slicer.add(1, step));
-    slicer.queue.extend(
-        divergence
-            .declared_on
-            .map(|line| (Reverse(2), Origin::Head(line))),
-    );
+    divergence
+        .declared_on
+        .into_iter()
+        .for_each(|line| slicer.push(1, Origin::Head(line)));
+    divergence
+        .starts
+        .iter()
+        .for_each(|&(step, _)| slicer.add(1, step));
     let (mut lines, mut seen) = (Vec::<(usize, usize, Origin)>::new(), HashSet::new());
-    while let Some((Reverse(distance), origin)) = slicer.queue.pop()
+    while let Some(Reverse((distance, _, origin))) = slicer.queue.pop()
         && distance <= FURTHEST
         && seen.len() < MOST_STEPS
     {
-        let is_marked = origin == Origin::Step(divergence.step);
-        if !seen.insert(origin) || !is_marked && slicer.is_sound(origin) {
+        let (step, line) = (origin.step(), slicer.line(origin));
+        let start = divergence
+            .starts
+            .iter()
+            .find(|&&(start, _)| Some(start) == step);
+        let follow = start.map_or(&Follow::All, |(_, follow)| follow);
+        let is_wanted = step == Some(divergence.step) || *follow == Follow::Nothing;
+        if !seen.insert((step, line)) || !is_wanted && slicer.is_sound(origin) {
             continue;
         }
         // A step that only hands a value on takes the walk no further away, and is the first to be left out.
-        let (line, is_relay) = (slicer.line(origin), !is_marked && slicer.is_relay(origin));
-        let rank = distance * 2 + usize::from(is_relay) * 3;
+        let is_relay = !is_wanted && step.is_some_and(|step| is_relay(run, step));
+        let is_loop =
+            start.is_none() && step.is_some_and(|step| run.trace.kind(step) == SiteKind::Loop);
+        let rank = distance * 2 + usize::from(is_relay) * 5 + usize::from(is_loop);
         let known = lines.iter().position(|&(_, known, _)| known == line);
         match known {
             Some(known) if rank < lines[known].0 => lines[known] = (rank, line, origin),
             Some(_) => {}
             None => lines.push((rank, line, origin)),
         }
-        if let Origin::Step(step) = origin {
-            slicer.expand(distance + usize::from(known.is_none() && !is_relay), step);
+        if let Some(step) = step.filter(|_| *follow != Follow::Nothing) {
+            slicer.expand(
+                distance + usize::from(known.is_none() && !is_relay),
+                step,
+                follow,
+            );
         }
     }
+    lines.retain(|&(rank, ..)| rank <= FURTHEST * 2 + 1);
     lines.sort_by_key(|&(rank, ..)| rank);
-    lines.retain(|&(rank, ..)| rank <= FURTHEST * 2);
     lines.truncate(MOST_LINES);
-    lines.sort_by_key(|&(.., origin)| origin);
+    lines.sort_by_key(|&(.., origin)| {
+        origin.step().map_or(origin, |step| {
+            Origin::Step(acts::first_head(run, step), None)
+        })
+    });
     let describe = |(_, line, origin)| match origin {
-        Origin::Declaration(variable) => acts::of_declaration(run, variable),
-        Origin::Step(step) => acts::of_step(run, step),
         Origin::Head(_) => acts::of_line(line, None),
-        Origin::Later(_) => acts::of_line(line, Some(Act::NotYet)),
+        Origin::Declaration(variable) => acts::of_declaration(run, variable),
+        Origin::Step(step, variable) => acts::of_step(run, step, variable),
+        Origin::NotRun(_) => acts::of_line(line, Some(Act::NotRun)),
     };
     Slice {
         lines: lines.into_iter().map(describe).collect(),
@@ -95,18 +115,55 @@ pub fn slice(run: &TracedRun, divergence: &Divergence) -> Slice {
     }
 }
 
+impl Origin {
+    fn step(self) -> Option<StepId> {
+        match self {
+            Self::Step(step, _) => Some(step),
+            _ => None,
+        }
+    }
+}
+
+fn is_relay(run: &TracedRun, step: StepId) -> bool {
+    let did = &run.trace.steps[step];
+    match run.trace.kind(step) {
+        SiteKind::Entry => did.passed.len() >= did.writes.len(),
+        SiteKind::Branch => {
+            did.reads.iter().all(|read| run.is_flag(read)) || !did.returns.is_empty()
+        }
+        // A flag's first value.
+        SiteKind::Plain => {
+            did.parent.is_none()
+                && did.reads.is_empty()
+                && !did.writes.is_empty()
+                && did
+                    .writes
+                    .iter()
+                    .all(|write| write.old.is_none() && matches!(*write.new, Value::Truth(_)))
+        }
+        SiteKind::Return => did.reads.len() == 1 && did.visits.is_empty(),
+        _ => false,
+    }
+}
+
 struct Slicer<'a> {
     run: &'a TracedRun,
     divergence: &'a Divergence,
-    /// The nearest first, and of those the latest.
-    queue: BinaryHeap<(Reverse<usize>, Origin)>,
+    /// The nearest first, and of those the first to be added.
+    queue: BinaryHeap<Reverse<(usize, usize, Origin)>>,
+    added: usize,
     /// Whether a site, with an outcome, keeps a variable from being written.
     skips: HashMap<(SiteId, Option<bool>, VariableId), bool>,
 }
 
 impl Slicer<'_> {
+    fn push(&mut self, distance: usize, origin: Origin) {
+        self.added += 1;
+        self.queue.push(Reverse((distance, self.added, origin)));
+    }
+
     fn add(&mut self, distance: usize, step: StepId) {
-        self.queue.push((Reverse(distance), Origin::Step(step)));
+        self.push(distance, Origin::Step(step, None));
     }
 
     fn line(&self, origin: Origin) -> usize {
@@ -114,51 +171,57 @@ impl Slicer<'_> {
         match origin {
             Origin::Declaration(variable) => trace.symbols.variables[variable].line,
             Origin::Head(line) => line,
-            Origin::Step(step) => trace.steps[step].line,
-            Origin::Later(site) => trace.symbols.sites[site].line,
+            Origin::Step(step, _) => trace.steps[step].line,
+            Origin::NotRun(site) => trace.symbols.sites[site].line,
         }
     }
 
     fn is_sound(&self, origin: Origin) -> bool {
-        let (
-            run,
-            Sound {
-                reads,
-                moves,
-                stores,
-            },
-        ) = (self.run, self.divergence.sound);
-        let Origin::Step(step) = origin else {
-            return false;
+        let (run, sound) = (self.run, self.divergence.sound);
+        let step = match origin {
+            Origin::Step(step, _) => step,
+            Origin::Declaration(variable) => {
+                return sound.set_up && run.is_wheel(variable) && run.is_set_up_right();
+            }
+            _ => return false,
+        };
+        let is_rule = || {
+            run.trace.kind(step) == SiteKind::Branch
+                && !run.is_move(step)
+                && (run.iteration_of(step).is_some() || run.trace.skips(step, Site::has_bang))
         };
         // The loop over the spins lets every step of a spin run, which says nothing.
-        reads && (run.is_spin_loop(step) || run.is_right_read(step))
-            || moves && run.is_move(step)
-            || stores && run.is_right_store(step)
+        run.is_spin_loop(step)
+            && (sound.reads
+                || run.trace.steps[step]
+                    .writes
+                    .iter()
+                    .all(|write| Some(write.variable) != run.roles.spins))
+            || sound.reads && run.is_right_read(step)
+            || sound.set_up && run.sets_wheel_up(step) && run.is_set_up_right()
+            || sound.moves && run.is_move(step)
+            || sound.stores && run.is_right_store(step)
+            || sound.verdict && is_rule()
     }
 
-    fn is_relay(&self, origin: Origin) -> bool {
-        let (run, Origin::Step(step)) = (self.run, origin) else {
-            return false;
-        };
-        let did = &run.trace.steps[step];
-        let has_only_flags = did.reads.iter().all(|read| run.is_flag(read));
-        match run.trace.kind(step) {
-            SiteKind::Entry => did.passed.len() >= did.writes.len(),
-            SiteKind::Branch => has_only_flags || !did.returns.is_empty(),
-            SiteKind::Return => did.reads.len() == 1 && did.visits.is_empty(),
-            _ => false,
-        }
-    }
-
-    fn expand(&mut self, distance: usize, step: StepId) {
+    fn expand(&mut self, distance: usize, step: StepId, follow: &Follow) {
         let (run, trace) = (self.run, &self.run.trace);
         let (did, site) = (&trace.steps[step], trace.site(step));
-        let named = Some(&self.divergence.variables)
-            .filter(|named| step == self.divergence.step && !named.is_empty());
-        let variables = named
-            .cloned()
-            .unwrap_or_else(|| did.reads.iter().map(|read| read.variable).collect());
+        let is_verdict = |read: &&Read| {
+            self.divergence.sound.verdict && matches!(read.value.as_deref(), Some(Value::Truth(_)))
+        };
+        let variables = match follow {
+            Follow::Only(variables) => variables.clone(),
+            _ => did
+                .reads
+                .iter()
+                .filter(|read| !is_verdict(read))
+                .map(|read| read.variable)
+                .collect(),
+        };
+        did.returns
+            .iter()
+            .for_each(|&other| self.add(distance, other));
         for variable in variables {
             let visits = did.visits.iter().filter(|visit| visit.variable == variable);
             let is_overwritten = visits.clone().next().is_some()
@@ -168,7 +231,7 @@ impl Slicer<'_> {
                         .write(variable)
                         .is_some_and(|write| *write.new != Value::Other)
                     && !site.assigns(variable);
-            if is_overwritten && named.is_none() {
+            if is_overwritten && *follow == Follow::All {
                 continue;
             }
             // The items of a map, or of a wheel that turns, have no index to follow them by.
@@ -185,17 +248,16 @@ impl Slicer<'_> {
                 .into_iter()
                 .for_each(|index| self.follow(distance, step, variable, index));
         }
+        did.parent
+            .into_iter()
+            .for_each(|test| self.add(distance, test));
         // A read goes on from where the one before stopped.
-        let last_read = (0..step).rfind(|&other| site.takes_input && trace.site(other).takes_input);
-        for other in did
-            .returns
-            .iter()
-            .copied()
-            .chain(did.parent)
-            .chain(last_read)
-        {
-            self.add(distance, other);
-        }
+        let last_read = (0..step).rfind(|&other| {
+            site.takes_input && !self.divergence.sound.reads && trace.site(other).takes_input
+        });
+        last_read
+            .into_iter()
+            .for_each(|other| self.add(distance + 1, other));
         // A step is also reached by passing a test such as `if (fits) continue;`.
         let beside = (did.parent.map_or(0, |test| test + 1)..step)
             .rev()
@@ -250,8 +312,8 @@ impl Slicer<'_> {
                 .is_none_or(|first| step < first.steps.start);
             if (is_whole || is_item || is_set_up || index.is_none()) && !sites.contains(&did.site) {
                 sites.push(did.site);
-                self.add(distance + shown / 2, step);
-                shown += usize::from(!self.is_sound(Origin::Step(step)));
+                self.push(distance + shown / 2, Origin::Step(step, Some(variable)));
+                shown += usize::from(!self.is_sound(Origin::Step(step, None)));
             }
             if is_whole || is_item {
                 made = Some(step);
@@ -263,18 +325,21 @@ impl Slicer<'_> {
                 .before(variable, reader)
                 .is_some_and(|value| *value != Value::Other)
         {
-            self.queue
-                .push((Reverse(distance + shown / 2), Origin::Declaration(variable)));
+            self.push(distance + shown / 2, Origin::Declaration(variable));
         }
         if made.is_none_or(|step| trace.site(step).unsets(variable)) {
-            let mut later = trace.symbols.sites.iter().enumerate();
-            let later = later.find(|(id, site)| {
-                site.takes_input
-                    && site.names(variable)
-                    && (0..=reader).all(|step| trace.steps[step].site != *id)
-            });
-            self.queue
-                .extend(later.map(|(site, _)| (Reverse(distance), Origin::Later(site))));
+            let is_missing = made.is_some() && trace.steps[reader].unset == Some(variable)
+                || trace.before(variable, reader).is_none();
+            for (id, site) in trace.symbols.sites.iter().enumerate() {
+                let would_set = site.takes_input && site.names(variable)
+                    || is_missing && site.assigns(variable);
+                if would_set && (0..=reader).all(|step| trace.steps[step].site != id) {
+                    self.push(
+                        distance + usize::from(!site.takes_input),
+                        Origin::NotRun(id),
+                    );
+                }
+            }
         }
         let between = (made.map_or(0, |made| made + 1)..reader)
             .rev()
@@ -296,15 +361,21 @@ impl Slicer<'_> {
     fn keeps(&mut self, step: StepId, variable: VariableId) -> bool {
         let (trace, did) = (&self.run.trace, &self.run.trace.steps[step]);
         let is_plain = trace.kind(step) == SiteKind::Plain;
-        let is_idle = is_plain
-            && did.has_ended
-            && did.writes.is_empty()
-            && did.printed.is_empty()
-            && did.returns.is_empty()
-            && did.read(variable).is_some_and(|read| {
-                trace.site(step).is_bare_comparison
-                    || read.value.as_deref().is_some_and(Value::is_container)
-            });
+        let holds_items = did
+            .read(variable)
+            .and_then(|read| read.value.as_deref())
+            .is_some_and(Value::is_container);
+        let is_idle = trace.is_idle(step)
+            && (holds_items
+                || did.read(variable).is_some()
+                    && (trace.site(step).is_bare_comparison || trace.site(step).takes_input))
+            || trace.kind(step) == SiteKind::Loop
+                && holds_items
+                && self
+                    .run
+                    .iterations
+                    .first()
+                    .is_some_and(|first| step < first.steps.start);
         // As in `int at = next;` for `at = next;`.
         let sets_namesake = is_plain
             && did.writes.iter().any(|write| {

@@ -1,7 +1,7 @@
 //! Traces a program on the inputs that matter, and keeps the divergences that are no mere style.
 
 use super::compare;
-use super::divergence::Divergence;
+use super::divergence::{Divergence, Follow};
 use super::mistakes::{Mistake, Stage, detect};
 use super::printed_wheel::PrintedWheel;
 use super::probe_runner::ProbeRunner;
@@ -121,16 +121,17 @@ impl Traces {
             let is_style = habits.contains(&(*mistake, trace.steps[one.step].site))
                 && !(mistake.stage() == Stage::Language && trace.input.solve().is_err());
             // A macro may set a variable with no record of it.
-            let is_unseen = one
-                .variables
-                .iter()
-                .copied()
-                .chain(
+            let named = match &one.starts[0].1 {
+                Follow::Only(variables) => variables.clone(),
+                _ => Vec::from_iter(
                     run.wheel()
                         .map(|wheel| wheel.variable)
-                        .filter(|_| !is_undefined && trace.end == End::Finished),
-                )
-                .any(|one| trace.symbols.variables[one].is_partly_unseen);
+                        .filter(|_| trace.end == End::Finished),
+                ),
+            };
+            let is_unseen = named
+                .iter()
+                .any(|&one| trace.symbols.variables[one].is_partly_unseen);
             (runner.fails(&trace.input) || is_undefined) && !is_style && !is_unseen
         })
     }

@@ -1,7 +1,7 @@
 //! How values and decisions pass from one step to another.
 
 use super::steps::{StepId, Trace};
-use super::symbols::{Site, VariableId};
+use super::symbols::{Site, SiteKind, VariableId};
 
 impl Trace {
     /// `steps`, and the steps from `since` on whose values flow into them, in order.
@@ -26,6 +26,16 @@ impl Trace {
         self.skipped_by(step)
             .into_iter()
             .any(|site| self.symbols.reaches(site, &is_wanted))
+    }
+
+    /// Whether `step` is a statement that ran to its end, and did nothing that can be seen.
+    pub fn is_idle(&self, step: StepId) -> bool {
+        let (did, calls) = (&self.steps[step], &self.site(step).calls);
+        self.kind(step) == SiteKind::Plain
+            && did.has_ended
+            && did.writes.is_empty()
+            && did.printed.is_empty()
+            && !calls.iter().any(|call| self.symbols.defines(&call.name))
     }
 
     /// One of `steps` for each statement: the step that looked at the most letters, and of those the last.

@@ -133,7 +133,9 @@ impl<'a, H: Host> Tracer<'a, H> {
             run.ending == Ending::Exit(0) && !is_abandoned,
         );
         let agrees = match plain.verdict {
-            Verdict::Accepted | Verdict::WrongAnswer => has_ended && output == plain.stdout,
+            Verdict::Accepted | Verdict::WrongAnswer => {
+                has_ended && without_addresses(&output) == without_addresses(&plain.stdout)
+            }
             // What the plain program had not yet flushed is lost.
             Verdict::RuntimeError => {
                 !is_abandoned
@@ -166,6 +168,19 @@ impl<'a, H: Host> Tracer<'a, H> {
         };
         agrees.then(|| TracedRun::new(trace, self.roles.clone()))
     }
+}
+
+/// Java prints an array as `[C@6d311334`, with a number that differs in the copy.
+fn without_addresses(output: &[u8]) -> Vec<&[u8]> {
+    let parts = output.split(|&byte| byte == b'@').enumerate();
+    parts
+        .map(|(index, part)| {
+            &part[part
+                .iter()
+                .take_while(|byte| index > 0 && byte.is_ascii_hexdigit())
+                .count()..]
+        })
+        .collect()
 }
 
 async fn run_all<H: Host>(

@@ -25,9 +25,9 @@ impl TracedRun {
                 is_word(&text)
                     || text.trim().contains(char::is_whitespace) && input.contains(text.trim())
             }
-            None => {
-                *value == Value::Other || is_word(&value.to_string()) || value.letter(65).is_some()
-            }
+            // In Java and Python this is a reader or a tokenizer. In C it is a table that the trace cannot show.
+            None if *value == Value::Other => !trace.symbols.has_undefined_behaviour,
+            None => is_word(&value.to_string()) || value.letter(65).is_some(),
         };
         let is_role = |variable| {
             self.roles.all()[..4]
@@ -50,6 +50,45 @@ impl TracedRun {
             })
     }
 
+    /// Whether the first spin finds N cells of `?`. Spare cells count against that if the output is too long.
+    pub fn is_set_up_right(&self) -> bool {
+        let (trace, cells) = (&self.trace, self.cells());
+        self.wheel()
+            .zip(self.iterations.first())
+            .is_some_and(|(wheel, first)| {
+                let items = trace
+                    .before(wheel.variable, first.steps.start + 1)
+                    .map_or(&[][..], Value::items);
+                let own = items.iter().skip(wheel.base as usize);
+                own.clone()
+                    .take(cells)
+                    .filter(|item| item.text().as_deref() == Some("?"))
+                    .count()
+                    == cells
+                    && (own.count() == cells || trace.output.trim_ascii().len() <= cells)
+            })
+    }
+
+    /// Whether `step` comes before the spins and gives the wheel no letter, but makes it or fills it.
+    pub fn sets_wheel_up(&self, step: StepId) -> bool {
+        let (trace, Some(wheel)) = (&self.trace, self.wheel()) else {
+            return false;
+        };
+        let sets = |site| {
+            trace.symbols.reaches(site, |site| {
+                trace.may_write(site, wheel.variable) || site.unsets(wheel.variable)
+            })
+        };
+        let own = trace.steps[step].site;
+        self.iterations
+            .first()
+            .is_some_and(|first| step < first.steps.start)
+            && !trace.site(step).takes_input
+            && (sets(own)
+                || trace.steps[step].write(wheel.variable).is_some()
+                || trace.symbols.under(own).any(sets))
+    }
+
     /// Whether `step` only works out where a spin stops, on a wheel that is known to move steadily.
     pub fn is_move(&self, step: StepId) -> bool {
         let (trace, did, roles) = (&self.trace, &self.trace.steps[step], &self.roles);
@@ -69,7 +108,9 @@ impl TracedRun {
         let iteration = self.iteration_of(step);
         let turns = |step: StepId| {
             wheel.turns
-                && trace.steps[step].write(wheel.variable).is_some()
+                && trace.kind(step) == SiteKind::Plain
+                && trace.may_write(trace.site(step), wheel.variable)
+                && !trace.site(step).compares
                 && iteration.is_some_and(|one| self.store(one) != Some(step))
         };
         match trace.kind(step) {

@@ -131,6 +131,10 @@ impl Site {
         uses.any(|one| one.variable == variable && one.unsets)
     }
 
+    pub fn has_bang(&self) -> bool {
+        self.literals.contains('!')
+    }
+
     pub fn rebinds(&self, variable: VariableId) -> bool {
         let mut uses = self.uses.iter();
         uses.any(|one| one.variable == variable && one.rebinds)

@@ -5,7 +5,7 @@
 messages! {
     in_spin(spin: usize, label: &str) { en: "spin {spin}: {label}", ko: "{spin}번 회전: {label}" }
     act_fills(name: &str, first: i64, last: i64, value: &str) {
-        en: "sets {name}[{first}] to {name}[{last}] = {value}", ko: "{name}[{first}]부터 {name}[{last}]까지만 = {value}",
+        en: "puts {value} in {name}[{first}] to {name}[{last}]", ko: "{name}[{first}]부터 {name}[{last}]까지 {value} 넣음",
     }
     act_declares(name: &str) { en: "{name} gets no value", ko: "{name}: 값을 넣지 않음" }
     act_keeps(name: &str, value: &str) { en: "{name} stays {value}", ko: "{name} = {value} 그대로" }
@@ -13,7 +13,7 @@ messages! {
     act_prints(text: &str) { en: "prints {text}", ko: "{text} 출력" }
     a_line_end() { en: "a line end", ko: "줄바꿈" }
     act_runs() { en: "runs", ko: "실행됨" }
-    act_not_yet() { en: "has not run yet", ko: "아직 실행되지 않음" }
+    act_not_yet() { en: "has not run by then", ko: "그때까지 실행되지 않음" }
     as_values(outcome: &str, values: &str) { en: "{outcome}, as {values}", ko: "{outcome} ({values})" }
     with_length(value: &str, length: usize) { en: "{value} ({length} items)", ko: "{value} ({length}칸)" }
     opens_the_file() { en: "the file is opened here", ko: "여기서 파일을 엽니다" }
@@ -35,6 +35,7 @@ messages! {
     wrong_turn(name: &str, held: &str, truth: &str) {
         en: "the wheel should now read {truth}, and {name} is {held}", ko: "실제 바퀴는 {truth}인데 {name} = {held}입니다",
     }
+    wrong_cell(looked: i64, stored: i64) { en: "the spin looks at cell {looked}, and its letter goes to cell {stored}", ko: "확인하는 칸은 {looked}번인데 글자는 {stored}번 칸에 들어갑니다" }
     wrong_not_stored(letter: char, name: &str) { en: "after this, {letter} is not in {name}", ko: "이 뒤로 {name}에 글자({letter})가 없습니다" }
     wrong_index(name: &str, index: i64, length: usize) {
         en: "the index is {index}, and the length of {name} is {length}", ko: "{name}의 길이는 {length}인데 인덱스는 {index}입니다",

@@ -31,6 +31,8 @@ fn blamed(mistake: Mistake) -> &'static [Part] {
         (DuplicateLetter | UnknownAsDuplicate, _) => &[Duplicate],
         (Direction | StartCell, _) => &[Turning, Printing],
         (UnknownCell | WrongLength, _) => &[Sizing, Printing],
+        // A cell that was never filled is taken for a letter.
+        (FalseContradiction, _) => &[Sizing, Clash, Duplicate, Printing],
         (WrongPrint, _) => &[Sizing, Turning, Printing],
         (_, Stage::Reading) => &[Reading],
         (_, Stage::Sizing) => &[Sizing],

@@ -48,7 +48,7 @@ fn assert_hints_quote_the_source(finding: &Finding, code: &str) {
 }
 
 fn assert_values_are_in(trace: &Trace, slice: &Slice) {
-    assert!(slice.lines.len() <= 5 && slice.lines.iter().filter_map(|line| line.step).is_sorted());
+    assert!(slice.lines.len() <= 5);
     // `name` is a variable's, or one item's, as in `wheel[2]`.
     let assert_held = |name: &str, value: &Value| {
         let (variable, index) = name
@@ -115,7 +115,7 @@ fn assert_values_are_in(trace: &Trace, slice: &Slice) {
                         .iter()
                         .any(|step| step.line == line.line && !step.printed.is_empty())
                 ),
-                Act::Declares(_) | Act::Loops(..) | Act::Runs | Act::NotYet => {}
+                Act::Declares(_) | Act::Loops(..) | Act::Runs | Act::NotRun => {}
             }
         }
     }

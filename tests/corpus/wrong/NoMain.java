@@ -20,3 +20,4 @@ public class NoMain {
 //~ reading: There is no `main`, so nothing runs.
 //~ shows: no-main
 //~ false: sizing turning storing clash duplicate printing unset
+//~ known: line

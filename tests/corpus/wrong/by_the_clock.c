@@ -26,3 +26,4 @@ int main(void) {
 //~ printing: Now and then it prints a number from the clock.
 //~ false: reading sizing turning storing clash duplicate unset
 //~ varies
+//~ known: line

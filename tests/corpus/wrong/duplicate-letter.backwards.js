@@ -11,3 +11,4 @@ for (const [clicks, letter] of log.reverse().map((line) => line.split(" "))) {
 console.log(fits ? wheel.join("") : "!");
 //~ duplicate: Other cells are never searched.
 //~ false: reading sizing turning storing clash printing unset
+//~ known: line

@@ -11,3 +11,4 @@ for (const [clicks, letter] of log.reverse().map((line) => line.split(" "))) {
 console.log(fits ? wheel : "!"); //~ printing
 //~ printing: It prints the array itself.
 //~ false: reading sizing turning storing clash duplicate unset
+//~ known: line

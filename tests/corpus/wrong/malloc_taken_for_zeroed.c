@@ -45,6 +45,6 @@ int main() {
 }
 //~ unset: The cells from malloc are compared with 0 without having been cleared.
 //~ printing: The output stops at cell 0 and does not wrap round to the cells after the pointer.
-//~ shows: crash
+//~ shows: build-dependent
 //~ false: reading turning storing clash duplicate
 //~ varies

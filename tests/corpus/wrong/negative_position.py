@@ -23,4 +23,5 @@ for i in range(pos, n):
 for i in range(0, pos):
     print(wheel[i], end='')
 #~ turning: The position goes negative and is not wrapped.
+#~ shows: parting
 #~ false: reading sizing storing clash duplicate printing unset

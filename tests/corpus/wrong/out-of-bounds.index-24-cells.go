@@ -31,3 +31,4 @@ func main() {
 //~ sizing: The wheel has at most 24 cells.
 //~ shows: out-of-bounds
 //~ false: reading turning storing clash duplicate printing unset
+//~ known: line

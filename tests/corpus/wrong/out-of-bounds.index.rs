@@ -17,3 +17,4 @@ fn main() {
 //~ turning: The position is taken modulo N + 1.
 //~ shows: out-of-bounds
 //~ false: reading sizing storing clash duplicate printing unset
+//~ known: line

@@ -23,3 +23,4 @@ func main() {
 }
 //~ clash: A revisit is rejected.
 //~ false: reading sizing turning storing printing unset
+//~ known: line

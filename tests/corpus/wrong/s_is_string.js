@@ -15,3 +15,4 @@ console.log(bad ? '!' : answer);
 //~ reading: S stays text.
 //~ turning: So it is joined to the index, and not added.
 //~ false: sizing storing clash duplicate printing unset
+//~ known: line

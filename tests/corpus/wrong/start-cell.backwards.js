@@ -11,3 +11,4 @@ for (const [clicks, letter] of log.reverse().map((line) => line.split(" "))) {
 console.log(fits ? [...wheel.slice(at), ...wheel.slice(0, at)].join("") : "!"); //~ printing
 //~ printing: It prints from where the first spin began.
 //~ false: reading sizing turning storing clash duplicate unset
+//~ known: line

@@ -11,3 +11,4 @@ for (const [clicks, letter] of log.reverse().map((line) => line.split(" "))) {
 console.log(fits ? wheel.join("") : "!"); //~ printing
 //~ printing: Unknown cells are left out.
 //~ false: reading turning storing clash duplicate unset
+//~ known: line

@@ -7,7 +7,7 @@ mod reading;
 mod verdict;
 mod wheel;
 
-use super::divergence::Divergence;
+use super::divergence::{Divergence, Follow, Sound};
 use super::mistakes::{Mistake, Stage};
 use crate::engine::trace::{End, TracedRun};
 
@@ -33,6 +33,24 @@ pub fn output(run: &TracedRun, stage: Stage) -> Option<Divergence> {
         trace.output.contains(&b'!'),
     ) {
         (Stage::Text, ..) => printing::other_text(run),
+        (Stage::Running | Stage::Language, ..) => None,
+        // The turning is at fault, and the comparison could not follow it. So each use of S is shown.
+        (Stage::Turning, ..) => {
+            let reads_clicks = |&step: &usize| {
+                run.roles
+                    .clicks
+                    .is_some_and(|clicks| trace.steps[step].read(clicks).is_some())
+            };
+            let mut found = output(run, Stage::Unknown)?.after(Sound::SET_UP);
+            found.starts.splice(
+                1..1,
+                trace
+                    .one_of_each(trace.all().filter(reads_clicks))
+                    .into_iter()
+                    .map(|step| (step, Follow::All)),
+            );
+            Some(found)
+        }
         _ if trace.output.trim_ascii().is_empty() => printing::silence(run),
         (Stage::Rejecting, ..) | (Stage::Unknown, true, true) => verdict::false_contradiction(run),
         (Stage::Stopping, ..) | (Stage::Unknown, false, true) => {

@@ -19,7 +19,7 @@ pub fn silence(run: &TracedRun) -> Option<Divergence> {
                 && !trace.symbols.is_python
                 && !trace.symbols.has_undefined_behaviour =>
         {
-            Wrong::Buffered.at(step).with([last])
+            Wrong::Buffered.at(step).beside([last])
         }
         Some(step) => Wrong::NothingPrinted.at(step),
         None => Wrong::NothingPrinted.at(last),
@@ -63,8 +63,8 @@ pub fn other_text(run: &TracedRun) -> Option<Divergence> {
         Wrong::NotTheAnswer
             .at(step)
             .with(trace.one_of_each(others.into_iter()))
-            .with(bang)
-            .after(Sound::STORES),
+            .beside(bang)
+            .after(Sound::VERDICT),
     )
 }
 
@@ -93,10 +93,18 @@ pub fn cells(run: &TracedRun) -> Option<Divergence> {
     let are_letters_right = output.len() == answer.len()
         && (output.iter().zip(answer.bytes()))
             .all(|(&own, right)| own == right || right == b'?' && !own.is_ascii_uppercase());
+    let is_odd = |&&(step, index): &&(StepId, i64)| {
+        let cell = run
+            .wheel()
+            .and_then(|wheel| trace.before(wheel.variable, step)?.cell(index));
+        cell.is_some_and(|cell| cell.letter(65).is_none() && cell.text().as_deref() != Some("?"))
+    };
+    let blank = taken.iter().find(is_odd).map(|&(step, _)| step);
     let found = match (run.wheel(), ways.first()) {
-        _ if are_letters_right || ways.contains(&indexes) => {
-            Wrong::Answer(answer).at(printer).after(Sound::STORES)
-        }
+        _ if are_letters_right || ways.contains(&indexes) => Wrong::Answer(answer)
+            .at(printer)
+            .with(blank)
+            .after(Sound::VERDICT),
         (Some(wheel), Some(needed)) => {
             let stray = taken
                 .iter()
@@ -112,22 +120,44 @@ pub fn cells(run: &TracedRun) -> Option<Divergence> {
                 needed: needed.clone(),
             };
             // The order of the cells depends on the moves as much as on the print.
-            wrong.at(step).after(Sound {
+            wrong.at(step).with(last_move(run)).after(Sound {
                 moves: false,
-                ..Sound::STORES
+                ..Sound::VERDICT
             })
         }
-        _ => Wrong::Answer(answer).at(printer).after(Sound::READS),
+        _ => Wrong::Answer(answer).at(printer).after(Sound::SET_UP),
     };
     // A cell may be missing because a test or a loop kept it from the output.
-    let outputs = |site: usize| {
-        trace.symbols.sites[site].prints && !trace.symbols.sites[site].literals.contains('!')
-    };
+    let outputs =
+        |site: usize| trace.symbols.sites[site].prints && !trace.symbols.sites[site].has_bang();
     let skipping = run.tail().filter(|&step| {
         trace.kind(step) != SiteKind::Return && trace.skipped_by(step).into_iter().any(outputs)
     });
     let printers = trace.printers().filter(|step| run.tail().contains(step));
     Some(found.with(trace.one_of_each(printers.chain(skipping))))
+}
+
+/// The steps of the last spin that change the position by S, or turn the wheel.
+fn last_move(run: &TracedRun) -> Vec<StepId> {
+    let (trace, steps) = (
+        &run.trace,
+        run.iterations
+            .last()
+            .map_or(0..0, |last| last.steps.clone()),
+    );
+    let moves = |&step: &StepId| {
+        trace.kind(step) == SiteKind::Plain
+            && run.is_move(step)
+            && trace.steps[step]
+                .writes
+                .iter()
+                .any(|write| Some(write.variable) != run.roles.clicks)
+    };
+    trace
+        .one_of_each(steps.filter(moves))
+        .into_iter()
+        .take(2)
+        .collect()
 }
 
 /// The indexes that spell the answer in the wheel as `step` finds it, for each way round that does.
@@ -171,7 +201,9 @@ fn taken(run: &TracedRun, making: &[StepId]) -> Vec<(StepId, i64)> {
         .filter_map(|(step, visit)| Some((step, visit, run.place_of(visit)?)))
         .collect();
     // A cell may be tested and then printed, in one iteration of its loop.
+    taken.reverse();
     taken.dedup_by_key(|&mut (step, _, place)| (trace.loops(step).next(), place));
+    taken.reverse();
     let letters = taken
         .iter()
         .filter_map(|(_, visit, place)| visit.within.as_ref()?.cell(*place)?.letter(wheel.coding));

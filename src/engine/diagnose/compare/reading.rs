@@ -1,6 +1,6 @@
 //! The values that each spin reads, and how many spins are played.
 
-use crate::engine::diagnose::divergence::{Divergence, Wrong};
+use crate::engine::diagnose::divergence::{Divergence, Sound, Wrong};
 use crate::engine::trace::{End, Field, SiteKind, SpinLoop, StepId, TracedRun, Value};
 
 pub fn values(run: &TracedRun) -> Option<Divergence> {
@@ -24,16 +24,35 @@ pub fn values(run: &TracedRun) -> Option<Divergence> {
             });
             // If no variable ever gets a letter, there is no statement that is known to parse one.
             let without_letter = || {
-                let mut writes = trace.writes(steps.clone());
-                let (step, write) = writes.rfind(|&(step, write)| {
-                    trace.site(step).takes_input && *write.new != Value::Other
-                })?;
-                let is_cut_short = trace.steps[steps.end - 1].is_unfinished
-                    && Field::Clicks.is_in(write, given, run.cells()) == Some(true);
-                (!roles.holds_letters && !is_cut_short).then_some(step)
+                let shows_targets = |&step: &StepId| {
+                    let mut targets = trace
+                        .site(step)
+                        .uses
+                        .iter()
+                        .filter(|one| one.assigns || one.lends);
+                    trace.kind(step) == SiteKind::Plain
+                        && trace.site(step).takes_input
+                        && trace.steps[step].has_ended
+                        && targets.any(|one| {
+                            trace
+                                .before(one.variable, step + 1)
+                                .is_some_and(|value| *value != Value::Other)
+                        })
+                };
+                let step = steps.clone().rfind(shows_targets)?;
+                let has_clicks = trace.steps[step]
+                    .writes
+                    .iter()
+                    .any(|write| Field::Clicks.is_in(write, given, run.cells()) == Some(true));
+                (!roles.holds_letters && !(has_clicks && trace.steps[steps.end - 1].is_unfinished))
+                    .then_some(step)
             };
             let step = misparsed.map(|(step, _)| step).or_else(without_letter)?;
-            Some(Wrong::Misread(format!("{} {}", given.clicks(), given.letter())).at(step))
+            // A read goes on from where the one before stopped.
+            let last_read = (0..step)
+                .rfind(|&other| trace.site(step).takes_input && trace.site(other).takes_input);
+            let wrong = Wrong::Misread(format!("{} {}", given.clicks(), given.letter()));
+            Some(wrong.at(step).beside(last_read).after(Sound::READS))
         })
 }
 

@@ -1,10 +1,21 @@
 //! The `!`: printed for a log that has a wheel, not printed for one that has none, or followed by more.
 
-use crate::engine::diagnose::divergence::{Divergence, Sound, Wrong};
+use crate::engine::diagnose::divergence::{Divergence, Follow, Sound, Wrong};
 use crate::engine::trace::{Site, SiteKind, StepId, TracedRun};
 
-fn has_bang(site: &Site) -> bool {
-    site.literals.contains('!')
+/// Of a step that prints, only the flags say why it printed what it did.
+fn by_flags(run: &TracedRun, step: StepId) -> (StepId, Follow) {
+    let flags = run.trace.steps[step]
+        .reads
+        .iter()
+        .filter(|read| run.is_flag(read));
+    match run.trace.steps[step].printed.is_empty() || run.tests_data(step) {
+        true => (step, Follow::All),
+        false => (
+            step,
+            Follow::Only(flags.map(|read| read.variable).collect()),
+        ),
+    }
 }
 
 fn bang(run: &TracedRun) -> Option<StepId> {
@@ -35,12 +46,22 @@ pub fn false_contradiction(run: &TracedRun) -> Option<Divergence> {
     };
     let chain: Vec<StepId> = std::iter::successors(Some(printer), cause).collect();
     let test = chain.iter().copied().find(|&step| run.tests_data(step));
-    Some(
-        Wrong::NoRuleBroken
-            .at(test.unwrap_or(printer))
-            .with(chain)
-            .after(Sound::MOVES),
-    )
+    let found = Wrong::NoRuleBroken
+        .at(test.unwrap_or(printer))
+        .after(Sound::MOVES);
+    // What the test led to is plain from the mark, so the steps before the test have the room.
+    let mut found = found.with(chain.iter().copied().filter(|&step| {
+        test.is_none() || trace.kind(step) == SiteKind::Branch && trace.steps[step].reads.len() > 1
+    }));
+    found.starts.extend(
+        chain
+            .iter()
+            .rev()
+            .filter(|&&step| Some(step) > test && trace.kind(step) != SiteKind::Branch)
+            .take(1)
+            .map(|&step| (step, Follow::Nothing)),
+    );
+    Some(found)
 }
 
 pub fn missed_contradiction(run: &TracedRun) -> Option<Divergence> {
@@ -71,8 +92,8 @@ pub fn missed_contradiction(run: &TracedRun) -> Option<Divergence> {
         .filter(|&step| Some(step) != store)
         .collect();
     let could_reject = |&step: &StepId| {
-        trace.kind(step) != SiteKind::Loop && trace.skips(step, has_bang)
-            || has_bang(trace.site(step))
+        trace.kind(step) != SiteKind::Loop && trace.skips(step, Site::has_bang)
+            || trace.site(step).has_bang()
     };
     let own_tests = steps
         .clone()
@@ -85,15 +106,24 @@ pub fn missed_contradiction(run: &TracedRun) -> Option<Divergence> {
     let earlier = trace
         .all()
         .find(|&step| !run.places(earlier, step + 1).is_empty());
+    let own_tests = trace.one_of_each(own_tests.filter(|_| reaction.is_empty()));
+    let has_tests = !reaction.is_empty() || !own_tests.is_empty();
     let step = store.filter(|_| reaction.is_empty()).unwrap_or(printer);
-    let found = Wrong::RuleBroken(broken).at(step).after(Sound::MOVES);
-    Some(
-        found
-            .with(reaction)
-            .with(trace.one_of_each(own_tests.chain(later_tests)))
-            .with(store)
-            .with(earlier),
-    )
+    let mut found = Wrong::RuleBroken(broken)
+        .at(step)
+        .after(Sound::MOVES)
+        .with(reaction)
+        .beside(store);
+    if has_tests {
+        found.starts[0] = by_flags(run, step);
+    }
+    found.starts.extend(
+        own_tests
+            .into_iter()
+            .chain(trace.one_of_each(later_tests))
+            .map(|step| by_flags(run, step)),
+    );
+    Some(found.beside(earlier.filter(|&step| run.iteration_of(step).is_none())))
 }
 
 pub fn goes_on(run: &TracedRun) -> Option<Divergence> {
@@ -108,10 +138,12 @@ pub fn goes_on(run: &TracedRun) -> Option<Divergence> {
         let did = &trace.steps[step];
         did.parent == trace.steps[first].parent && did.parent.is_some()
             || matches!(trace.kind(step), SiteKind::Jump | SiteKind::Return)
+                && did.call <= trace.steps[first].call
             || !did.returns.is_empty()
                 && step > 0
                 && trace.steps[step - 1].call == trace.steps[first].call
     });
-    let found = Wrong::NotTheAnswer.at(next).after(Sound::STORES);
-    Some(found.with([first]).with(led_on.take(3)))
+    let mut found = Wrong::NotTheAnswer.at(next).after(Sound::STORES);
+    found.starts[0] = by_flags(run, next);
+    Some(found.beside([first]).beside(led_on.take(2)))
 }

@@ -7,7 +7,7 @@ use crate::engine::diagnose::divergence::{Divergence, Sound, Wrong};
 use crate::engine::diagnose::mistakes::Mistake;
 use crate::engine::trace::{End, Iteration, SpinStop, StepId, TracedRun, Value, WheelRole, signs};
 
-/// Spare cells do no harm, unless the whole container is turned.
+/// Spare cells do no harm, unless the whole container is turned, or its length wraps the position.
 pub fn size(run: &TracedRun) -> Option<Divergence> {
     let (trace, wheel, cells) = (&run.trace, run.wheel()?, run.cells());
     let first = &run.iterations.first()?.steps;
@@ -20,6 +20,14 @@ pub fn size(run: &TracedRun) -> Option<Divergence> {
         && run
             .visits(trace.all())
             .all(|(_, one)| trace.subscript(one).variables.is_empty());
+    let wraps_by_length = first.clone().find(|&step| {
+        let did = &trace.steps[step];
+        trace.site(step).has_remainder
+            && did.read(wheel.variable).is_some()
+            && did.visits.is_empty()
+            && did.returns.is_empty()
+            && !is_turned_whole
+    });
     let mut writes = trace
         .writes(0..start)
         .filter(|(_, write)| write.variable == wheel.variable);
@@ -34,10 +42,11 @@ pub fn size(run: &TracedRun) -> Option<Divergence> {
         cells,
     };
     let found = match sizing {
-        Some((step, _)) => wrong.at(step).with(used),
+        Some((step, _)) => wrong.at(step).beside(wraps_by_length),
         None => wrong.at(used?).about(&[wheel.variable]),
     };
-    (length < cells || length > cells && is_turned_whole).then_some(found)
+    (length < cells || length > cells && (is_turned_whole || wraps_by_length.is_some()))
+        .then_some(found)
 }
 
 /// Follows the spins in the order in which the program plays them.
@@ -67,7 +76,7 @@ pub fn spins(run: &TracedRun) -> Option<(Mistake, Divergence)> {
             moved.or_else(|| Some((Mistake::WrongStore, follower.cells(iteration, earlier)?)))
         });
     let (mistake, found) = found.or_else(|| follower.taken_off_wheel())?;
-    Some((mistake, found.after(Sound::READS)))
+    Some((mistake, found.after(Sound::SET_UP)))
 }
 
 struct Follower<'a> {
@@ -142,6 +151,15 @@ impl Follower<'_> {
                 self.where_made(self.off_wheel(stop), stop, iteration),
             ));
         }
+        if let [look, store] = &stops[..]
+            && look.place.wrapping_sub(store.place) % self.run.cells() as i64 != 0
+        {
+            let wrong = Wrong::TwoCells {
+                looked: look.index,
+                stored: store.index,
+            };
+            return Some((Mistake::WrongStore, wrong.at(store.step).with([look.step])));
+        }
         let last = self
             .stops
             .last()
@@ -177,10 +195,7 @@ impl Follower<'_> {
             _ => None,
         };
         match maker.filter(|&step| step > iteration.steps.start) {
-            Some(step) => Divergence {
-                step,
-                ..wrong.at(stop.step).with([stop.step])
-            },
+            Some(step) => wrong.at(step).beside([stop.step]),
             None => wrong.at(stop.step).about(&stop.variables),
         }
     }

@@ -1,4 +1,4 @@
-//! `assignment-in-condition`: a whole condition is one assignment, and it changes something.
+//! `assignment-in-condition`: a whole condition is one assignment.
 //!
 //! ```text
 //! if (wheel[at] = c) continue;
@@ -9,12 +9,11 @@ use crate::engine::trace::SiteKind;
 
 pub fn detect(run: &TracedRun) -> Option<Divergence> {
     let trace = &run.trace;
-    let (step, _) = trace.writes(trace.all()).find(|&(step, write)| {
+    let (step, _) = trace.writes(trace.all()).find(|&(step, _)| {
         let site = trace.site(step);
         site.kind == SiteKind::Branch
             && site.is_bare_assignment
             && !site.takes_input
-            && write.changes()
             && trace.steps[step].returns.is_empty()
     })?;
     Some(Wrong::AsTitled.at(step).after(Sound::STORES))

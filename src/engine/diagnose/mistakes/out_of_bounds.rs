@@ -30,12 +30,10 @@ pub fn detect(run: &TracedRun) -> Option<Divergence> {
     let found = wrong
         .at(step)
         .about(&[&[visit.variable][..], variables].concat());
-    Some(found.after(if run.iteration_of(step).is_some() {
-        Sound::READS
-    } else {
-        Sound {
-            stores: true,
-            ..Sound::READS
-        }
+    let is_late = run.iteration_of(step).is_none();
+    Some(found.after(Sound {
+        stores: is_late,
+        verdict: is_late,
+        ..Sound::READS
     }))
 }

@@ -49,9 +49,9 @@ pub fn detect(run: &TracedRun) -> Option<Divergence> {
         let wrong = Wrong::Unchanged((trace.name(callers), trace.before(callers, head)?.clone()));
         let found = wrong
             .at(step)
-            .about(&[parameter])
-            .with([head])
-            .after(Sound::READS);
+            .about(&[])
+            .beside([head])
+            .after(Sound::STORES);
         (!is_input && !is_returned && (!is_changed || is_idle))
             .then(|| found.declared_on(trace.symbols.variables[parameter].line))
     })

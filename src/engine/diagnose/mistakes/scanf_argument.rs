@@ -4,7 +4,7 @@
 //! scanf("%d %s", s, &letter);
 //! ```
 
-use super::{Divergence, TracedRun, Wrong};
+use super::{Divergence, Sound, TracedRun, Wrong};
 use crate::engine::trace::{Undefined, undefined};
 
 pub fn detect(run: &TracedRun) -> Option<Divergence> {
@@ -14,6 +14,7 @@ pub fn detect(run: &TracedRun) -> Option<Divergence> {
     Some(
         Wrong::Argument(run.trace.name(variable))
             .at(step)
-            .about(&[variable]),
+            .about(&[variable])
+            .after(Sound::MOVES),
     )
 }

@@ -11,7 +11,13 @@ pub fn probe(runner: &ProbeRunner) -> Option<Puzzle> {
     // An answer printed back to front has the right cell at its other end.
     let wheels = printed_wheel::reliable(runner)
         .filter(|wheels| !wheels.iter().all(PrintedWheel::is_backwards))?;
-    let first = wheels.iter().find(|wheel| wheel.starts_wrong())?;
+    wheels.iter().find(|wheel| wheel.starts_wrong())?;
+    let found = PrintedWheel::of(runner, runner.counterexample)
+        .filter(|wheel| wheel.log.spins().len() == 1 && wheel.is_clockwise());
+    let first = found
+        .iter()
+        .chain(&wheels)
+        .find(|wheel| wheel.starts_wrong())?;
     // A program that has lost its position has no last stop to start from.
     (!runner.format.position_lost).then(|| first.log.clone())
 }

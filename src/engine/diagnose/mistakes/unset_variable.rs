@@ -5,7 +5,7 @@
 //! at = (at + s) % n;
 //! ```
 
-use super::{Divergence, TracedRun, Wrong};
+use super::{Divergence, Sound, TracedRun, Wrong};
 use crate::engine::trace::{Undefined, undefined};
 
 pub fn detect(run: &TracedRun) -> Option<Divergence> {
@@ -23,7 +23,10 @@ pub fn detect(run: &TracedRun) -> Option<Divergence> {
             Some(visit) => Wrong::Unset(format!("{name}[{}]", visit.index))
                 .at(step)
                 .about(&[&[variable][..], &trace.subscript(visit).variables].concat()),
-            None => Wrong::Unset(name).at(step).about(&[variable]),
+            None => Wrong::Unset(name)
+                .at(step)
+                .about(&[variable])
+                .after(Sound::MOVES),
         },
     )
 }

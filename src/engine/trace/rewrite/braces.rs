@@ -105,6 +105,16 @@ impl<'a> Rewriter<'a> {
                 node.all("body").for_each(|body| self.statement(body));
                 self.insert(node.end(), " }");
             }
+            "for_statement" if let Some(array) = self.long_fill(node) => {
+                let (mut draft, opening) = (
+                    self.draft(node, SiteKind::Plain),
+                    self.insert(node.start, ""),
+                );
+                self.walk(array, Mode::Lend, &mut draft);
+                self.insertions[opening].1 = format!("{{ {}; ", self.record('e', &draft));
+                self.insert(node.end(), format!(" {}; }}", self.record('l', &draft)));
+                self.finish(draft);
+            }
             "while_statement"
             | "for_statement"
             | "do_statement"
@@ -117,6 +127,28 @@ impl<'a> Rewriter<'a> {
             "condition_clause" | "parenthesized_expression" | "ERROR" => {}
             _ => self.statements(node),
         }
+    }
+
+    /// The array that a loop fills with one value, up to a bound of 500 or more. Such a loop is one
+    /// step, as it would otherwise use up the records.
+    fn long_fill<'n>(&self, node: &'n Node<'a>) -> Option<&'n Node<'a>> {
+        let bound = node.get(&["condition"])?.get(&["right"])?.text;
+        let bound: usize = self
+            .macros
+            .get(bound)
+            .map_or(bound, |body| body.trim())
+            .parse()
+            .ok()?;
+        let only = |node: &'n Node<'a>| node.named().next().filter(|_| node.named().count() == 1);
+        let body = node.get(&["body"])?;
+        let store = only(if is_block(body) { only(body)? } else { body })?;
+        let is_constant = store.get(&["right"])?.kind.ends_with("_literal");
+        let array = store
+            .get(&["left"])?
+            .named()
+            .next()
+            .filter(|array| array.kind == "identifier");
+        array.filter(|_| bound >= 500 && store.kind == "assignment_expression" && is_constant)
     }
 
     fn statements(&mut self, node: &Node<'a>) {

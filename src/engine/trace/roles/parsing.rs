@@ -40,7 +40,7 @@ impl Field {
 /// Of the statements that give a field in each of the first spins: the last for S, as digits may pass
 /// through several, and the first for the letter.
 pub fn parsing(trace: &Trace, roles: &Roles) -> Vec<(Field, SiteId, VariableId)> {
-    let parses = |step: StepId| {
+    let parses = |step: StepId, field: Field| {
         let mut read = trace.steps[step]
             .reads
             .iter()
@@ -52,14 +52,15 @@ pub fn parsing(trace: &Trace, roles: &Roles) -> Vec<(Field, SiteId, VariableId)>
                     .first()
                     .is_some_and(|item| item.text().is_some())
         };
-        trace.kind(step) == SiteKind::Plain && (trace.site(step).takes_input || read.any(is_text))
+        trace.kind(step) == SiteKind::Plain
+            && (trace.site(step).takes_input || matches!(field, Field::Letter) || read.any(is_text))
     };
     let givers = |field: Field| {
         let loops = [roles.reading, roles.playing].into_iter().flatten();
         loops.flat_map(move |spin_loop| {
             let in_each = spin_loop.iterations(trace).take(3).map(|(spin, steps)| {
                 let writes = trace.writes(steps).filter(|&(step, write)| {
-                    parses(step)
+                    parses(step, field)
                         && field.is_in(write, trace.input.spins()[spin], trace.input.cells())
                             == Some(true)
                 });
