@@ -183,6 +183,7 @@ impl Labeller {
                 "\"{}\"",
                 cut(&escape::line(text.strip_suffix('\n').unwrap_or(text)), 32)
             )),
+            Act::DoesNothing => lang.act_does_nothing(),
             Act::Runs => lang.act_runs(),
             Act::NotRun => lang.act_not_yet(),
         }

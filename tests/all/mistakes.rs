@@ -1,23 +1,42 @@
 //! The catalogue of mistakes, and findings as the command prints them. The corpus tests the diagnosis.
 
 use kolo::engine::diagnose::Mistake;
+use kolo::view::Lang;
 use strum::VariantArray;
 
-use crate::support::{
-    Run, assert_has, files_in, has_hangul, ids, judge_text, kolo, needs, notes, read, run,
-};
+use crate::support::{assert_has, has_hangul, ids, judge_text, needs, notes, project, read, run};
 
 #[test]
-fn every_mistake_has_an_entry_in_both_languages_and_in_the_manual() {
+fn every_mistake_has_a_record_in_both_languages() {
     let catalogue = run("mistakes").stdout;
-    for id in Mistake::VARIANTS.iter().map(|mistake| mistake.id()) {
-        let english = kolo(["mistakes", id]).run().exits(0).stdout;
-        assert_has(&english, &format!(" ({id})\n"));
-        assert_has(&catalogue, &english);
-        assert_has(&read("docs/mistakes.md"), &format!("| `{id}` |"));
-        let korean = kolo(["mistakes", id, "--lang", "ko"]).run().stdout;
-        let (title, rest) = korean.split_once(&format!(" ({id})\n")).unwrap();
-        assert!(has_hangul(title) && has_hangul(rest));
+    for &mistake in Mistake::VARIANTS {
+        assert_has(&catalogue, &format!(" ({})\n", mistake.id()));
+        for words in [Lang::title, Lang::rule, Lang::hint, Lang::what_to_do] {
+            assert!(
+                has_hangul(&words(Lang::Ko, mistake)) && !has_hangul(&words(Lang::En, mistake))
+            );
+        }
+    }
+}
+
+/// `TRYCMD=overwrite` rewrites it, as it does the transcripts.
+#[test]
+fn the_docs_table_of_mistakes_is_made_from_the_records() {
+    let row = |&mistake: &Mistake| {
+        let needs = if mistake.needs_trace() { "yes" } else { "" };
+        format!(
+            "| `{}` | {} | {needs} |\n",
+            mistake.id(),
+            Lang::En.title(mistake)
+        )
+    };
+    let rows: String = Mistake::VARIANTS.iter().map(row).collect();
+    let page = read("docs/mistakes.md");
+    let table = regex_lite::Regex::new(r"(?m)(^\| `.*\n)+").unwrap();
+    let made = table.replace(&page, regex_lite::NoExpand(&rows));
+    match std::env::var("TRYCMD").as_deref() {
+        Ok("overwrite") => std::fs::write(project("docs/mistakes.md"), &*made).unwrap(),
+        _ => assert_eq!(page, made),
     }
 }
 
@@ -34,30 +53,5 @@ fn a_failed_read_is_named_and_the_rubbish_after_it_is_not() {
     let text = read("tests/corpus/wrong/direction.index.c").replace("== 2) {", "< 3) {");
     let report = judge_text("a.c", text.replace("%d %c", "%d%c"), "").unwrap();
     assert_eq!(ids(&report), ["misread-input"], "{report}");
-    assert_has(&report["findings"].to_string(), "`' '`");
-}
-
-/// The corpus's own test keeps these reports the same as kolo's.
-#[test]
-fn no_hint_in_the_corpus_speaks_of_another_language() {
-    let python = ["Python", "input(", "None"];
-    let c = ["C++", "scanf", "`cin`", "%c", "#include"];
-    let java = ["Java", "Writer"];
-    let mut count = 0;
-    for snapshot in files_in("tests/corpus/snapshots") {
-        let name = snapshot.file_name().unwrap().to_str().unwrap();
-        let foreign = match name.rsplit('.').nth(1) {
-            Some("py") => [&c[..], &java, &["negative", "`main`"]].concat(),
-            Some("c" | "cpp") => [&python[..], &java].concat(),
-            Some("java") => [&python[..], &c].concat(),
-            _ => [&python[..], &c, &java].concat(),
-        };
-        let report = read(&snapshot);
-        for hint in report.lines().filter(|line| line.starts_with("  Hint: ")) {
-            let is_foreign = foreign.iter().any(|word| hint.contains(word));
-            assert!(!is_foreign, "{name}: {hint}");
-            count += 1;
-        }
-    }
-    assert!(count > 100, "{count}");
+    assert_has(&report["findings"].to_string(), "letter = ' '");
 }

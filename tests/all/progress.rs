@@ -95,12 +95,12 @@ fn ctrl_c_during_the_diagnosis_keeps_the_counterexample() {
 }
 
 #[test]
-fn a_watched_file_is_told_what_was_mended_what_is_new_and_what_is_back() {
+fn a_watched_file_is_told_what_was_mended_and_what_is_back() {
     needs!("python3");
     let duplicates = read("assets/solutions/wrong_answer/no_duplicate_check.py");
     let anticlockwise = read("assets/solutions/wrong_answer/anticlockwise.py");
     let folder = Folder::with(&[("a.py", &duplicates)]);
-    let mut running = Running::start(&mut folder.kolo("judge a.py --watch")).until("--trace");
+    let mut running = Running::start(&mut folder.kolo("judge a.py --watch")).until("--ask");
     let mut told = String::new();
     let mut round = |mut running: Running, code: &str, end: &str| {
         running.text.clear();
@@ -115,7 +115,7 @@ fn a_watched_file_is_told_what_was_mended_what_is_new_and_what_is_back() {
 
     // A compile error hides the mistake, and does not mend it.
     running = round(running, "if", "Error");
-    running = round(running, &duplicates, "--trace");
+    running = round(running, &duplicates, "--ask");
 
     // kolo ignores an Enter from before its offer, which comes on stderr.
     let mut keys = running.child.stdin.take().unwrap();
@@ -124,11 +124,10 @@ fn a_watched_file_is_told_what_was_mended_what_is_new_and_what_is_back() {
             std::thread::sleep(Duration::from_millis(100));
         }
     });
-    running = running.until(&Lang::En.hint_number(2, 3));
-    running = running.until(&Lang::En.hint_number(3, 3));
+    running = running.until(&Lang::En.what_to_do_label());
 
-    running = round(running, &anticlockwise, "--trace");
-    running = round(running, &duplicates, "--trace");
+    running = round(running, &anticlockwise, "--ask");
+    running = round(running, &duplicates, "--ask");
     folder.write("a.py", read(RIGHT_PYTHON));
     running.until("a.py: AC").stop();
     insta::assert_snapshot!(told);

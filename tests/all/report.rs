@@ -20,16 +20,65 @@ fn one_mistake_is_told_and_the_rest_wait_for_all() {
     assert_eq!([&short, &all].map(|it| it.matches(&hint).count()), [1, 2]);
     assert!(!all.contains("duplicate-letter"), "an id in {all}");
     assert_has(&short, "`--all`");
+    assert_eq!(
+        all.matches(&format!("\n{}: ", Lang::En.what_to_do_label()))
+            .count(),
+        2
+    );
 }
 
 #[test]
-fn what_is_right_by_luck_is_not_called_right() {
+fn a_question_for_a_tutor_has_the_code_the_input_both_answers_and_the_steps() {
     needs!("python3");
-    // It gets every contradiction right.
-    let folder = Folder::with(&[("a.py", "print('!')")]);
-    let said = folder.run("judge a.py").exits(1).stdout;
-    let praise = Lang::En.already_right("|");
-    assert!(!said.contains(praise.split('|').next().unwrap()), "{said}");
+    let text = read("assets/solutions/wrong_answer/no_duplicate_check.py") + "# ```\n";
+    let folder = Folder::with(&[("a.py", &text), ("b.py", &read(RIGHT_PYTHON))]);
+    assert_snapshot!(folder.run("judge a.py --ask").exits(1).stdout);
+    assert_eq!(folder.run("judge b.py --ask --cases 3").exits(0).stdout, "");
+    folder.run("judge a.py b.py --ask").exits(2);
+}
+
+#[test]
+fn a_language_that_is_not_traced_is_told_so_and_given_a_way_on() {
+    needs!("node");
+    assert_snapshot!(
+        run("judge tests/corpus/wrong/s_is_string.js")
+            .exits(1)
+            .stdout
+    );
+}
+
+#[test]
+fn every_format_has_the_same_lines() {
+    needs!("python3");
+    let folder = Folder::with(&[("a.py", &read("tests/corpus/wrong/seed_unmarked.py"))]);
+    let numbers = |text: &str, pattern: &str| {
+        let pattern = regex_lite::Regex::new(pattern).unwrap();
+        Vec::from_iter(
+            pattern
+                .captures_iter(text)
+                .map(|it| it[1].parse::<u8>().unwrap()),
+        )
+    };
+    let said = |flags: &str| folder.run(&format!("judge a.py {flags}")).stdout;
+    let shown = numbers(&said("--html a.html"), r"(?m)^ ?(\d+) \|");
+    assert_eq!(shown, [3, 4, 9, 10, 13]);
+    assert_eq!(
+        numbers(&folder.read("a.html"), r#"data-line="(\d+)" data-step"#),
+        shown
+    );
+    assert_eq!(numbers(&said("--format json"), r#"\{"line":(\d+)"#), shown);
+    // An editor goes to the first of them.
+    assert_eq!(
+        numbers(&said("--format editor"), r"a.py:(\d+):"),
+        [13, 3, 4, 9, 10]
+    );
+}
+
+#[test]
+fn a_long_line_keeps_the_part_that_matters() {
+    needs!("g++");
+    let text = run("judge tests/corpus/wrong/long_signature.cpp").stdout;
+    assert_has(&text, "std::set<char> taken)");
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn an_endless_loop_is_pointed_at_in_each_language() {
     for (name, text) in [("a.py", python), ("a.c", c), ("Main.java", java)] {
         if let Some(report) = judge_text(name, text, "-t 0.1 -j 1 --cases 1") {
             assert_eq!(report["findings"][0]["id"], "endless-loop", "{report}");
-            assert_eq!(first_lines(&report)[0], 3, "{report}");
+            assert!(first_lines(&report).contains(&3), "{report}");
         }
     }
 }

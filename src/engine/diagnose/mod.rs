@@ -4,7 +4,6 @@
 //! step of a traced run that is known to be wrong, and `slice` goes back from there to a few lines.
 //! `resolve` makes findings of both. A wrong name is worse than none.
 
-mod acts;
 mod compare;
 mod compile_error;
 mod crashes;
@@ -26,15 +25,16 @@ mod tracing;
 
 use std::sync::Arc;
 
-pub use acts::{Act, SliceLine};
 pub use compile_error::CompileError;
 pub use crashes::BuildInfo;
 pub use divergence::Wrong;
 pub use finding::{Detail, Finding};
 pub use mistakes::{Mistake, Stage};
 pub use old_c::old_c;
-pub use slice::Slice;
+pub use slice::{Act, Slice, SliceLine};
 pub use tracing::{divergences, long_control};
+#[cfg(test)]
+pub use {compare::output as compare_output, slice::slice};
 
 use crate::Puzzle;
 use crate::engine::cases::{SAMPLES, literal, parts, puzzle, suite};

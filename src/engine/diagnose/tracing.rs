@@ -13,7 +13,7 @@ use crate::engine::run::trials::Trials;
 use crate::engine::trace::{End, TracedRun, Tracer, roles_input, undefined};
 
 /// Traced when a longer everyday log fails, to show the same on a smaller input.
-const SMALL_LOGS: [&str; 2] = ["3 2/1 A/1 B", "5 3/2 A/4 B/1 C"];
+const SMALL_LOGS: [&str; 2] = ["3 2/1 A/1 B", "5 3/2 A/4 B/2 C"];
 
 /// The roles' input with whole turns added, as the control for a failure that has long spins.
 pub fn long_control() -> Puzzle {

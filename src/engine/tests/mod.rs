@@ -5,6 +5,7 @@ mod events;
 mod model;
 mod panics;
 mod search;
+mod steps;
 mod time_outs;
 mod warm;
 

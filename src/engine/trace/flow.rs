@@ -38,6 +38,31 @@ impl Trace {
             && !calls.iter().any(|call| self.symbols.defines(&call.name))
     }
 
+    /// Whether `step` is a test whose outcome has led to an empty statement or block.
+    pub fn leads_nowhere(&self, step: StepId) -> bool {
+        self.kind(step) == SiteKind::Branch
+            && self.steps[step]
+                .outcome
+                .is_some_and(|outcome| self.site(step).empty_arms[usize::from(outcome)].is_some())
+    }
+
+    /// Whether `step` is a test that was decided before it came to its index into `array`.
+    pub fn is_unreached(&self, step: StepId, array: VariableId) -> bool {
+        let site = self.site(step);
+        site.kind == SiteKind::Branch
+            && site.calls.is_empty()
+            && !site.scans.contains(&array)
+            && self
+                .symbols
+                .subscripts
+                .iter()
+                .any(|one| one.variable == array)
+            && self.steps[step]
+                .visits
+                .iter()
+                .all(|visit| visit.variable != array)
+    }
+
     /// One of `steps` for each statement: the step that looked at the most letters, and of those the last.
     pub fn one_of_each(&self, steps: impl Iterator<Item = StepId>) -> Vec<StepId> {
         let letters = |step: StepId| {

@@ -4,6 +4,8 @@
 
 mod display;
 mod flow;
+#[cfg(test)]
+pub mod model_run;
 mod purpose;
 mod records;
 mod replay;

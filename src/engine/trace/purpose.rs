@@ -50,15 +50,17 @@ impl TracedRun {
             })
     }
 
-    /// Whether the first spin finds N cells of `?`. Spare cells count against that if the output is too long.
+    /// Whether the first spin finds N cells of `?`, or an empty map. Spare cells count against that if the output is too long.
     pub fn is_set_up_right(&self) -> bool {
         let (trace, cells) = (&self.trace, self.cells());
         self.wheel()
             .zip(self.iterations.first())
             .is_some_and(|(wheel, first)| {
-                let items = trace
-                    .before(wheel.variable, first.steps.start + 1)
-                    .map_or(&[][..], Value::items);
+                let held = trace.before(wheel.variable, first.steps.start + 1);
+                let items = held.map_or(&[][..], Value::items);
+                if let Some(Value::Map(pairs)) = held {
+                    return pairs.is_empty();
+                }
                 let own = items.iter().skip(wheel.base as usize);
                 own.clone()
                     .take(cells)

@@ -12,6 +12,7 @@ messages! {
     act_loops(rounds: usize) { en: "goes round {rounds}×", ko: "{rounds}번 반복" }
     act_prints(text: &str) { en: "prints {text}", ko: "{text} 출력" }
     a_line_end() { en: "a line end", ko: "줄바꿈" }
+    act_does_nothing() { en: "nothing follows", ko: "딸린 문장이 비어 있음" }
     act_runs() { en: "runs", ko: "실행됨" }
     act_not_yet() { en: "has not run by then", ko: "그때까지 실행되지 않음" }
     as_values(outcome: &str, values: &str) { en: "{outcome}, as {values}", ko: "{outcome} ({values})" }

@@ -44,3 +44,4 @@ int main() {
 }
 //~ turning: Each spin is counted from the start, not from the last stop.
 //~ false: reading sizing storing clash duplicate printing unset
+//~ known: line

@@ -9,4 +9,5 @@ while len(wheel) < n:
 print(''.join(wheel))
 #~ turning: S is read and never used.
 #~ duplicate: Neither rule is checked.
+#~ shows: parting
 #~ false: unset

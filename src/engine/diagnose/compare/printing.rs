@@ -90,9 +90,11 @@ pub fn cells(run: &TracedRun) -> Option<Divergence> {
     let indexes: Vec<i64> = taken.iter().map(|&(_, index)| index).collect();
     let ways = needed(run, taken.first().map_or(printer, |&(step, _)| step));
     let output = trace.output.trim_ascii_end();
-    let are_letters_right = output.len() == answer.len()
+    let is_in_order = output.len() == answer.len()
         && (output.iter().zip(answer.bytes()))
             .all(|(&own, right)| own == right || right == b'?' && !own.is_ascii_uppercase());
+    let is_garbled =
+        !output.iter().any(u8::is_ascii_uppercase) && output.iter().any(u8::is_ascii_alphanumeric);
     let is_odd = |&&(step, index): &&(StepId, i64)| {
         let cell = run
             .wheel()
@@ -101,10 +103,12 @@ pub fn cells(run: &TracedRun) -> Option<Divergence> {
     };
     let blank = taken.iter().find(is_odd).map(|&(step, _)| step);
     let found = match (run.wheel(), ways.first()) {
-        _ if are_letters_right || ways.contains(&indexes) => Wrong::Answer(answer)
-            .at(printer)
-            .with(blank)
-            .after(Sound::VERDICT),
+        _ if is_in_order || ways.contains(&indexes) || is_garbled && !ways.is_empty() => {
+            Wrong::Answer(answer)
+                .at(printer)
+                .with(blank)
+                .after(Sound::VERDICT)
+        }
         (Some(wheel), Some(needed)) => {
             let stray = taken
                 .iter()

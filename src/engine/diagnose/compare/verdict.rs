@@ -32,36 +32,33 @@ fn bang(run: &TracedRun) -> Option<StepId> {
 
 pub fn false_contradiction(run: &TracedRun) -> Option<Divergence> {
     let (trace, printer) = (&run.trace, bang(run)?);
+    let decides = |step: StepId| {
+        run.tests_data(step)
+            || trace.kind(step) == SiteKind::Branch
+                && trace.steps[step].returns.is_empty()
+                && trace.steps[step].reads.len() > 1
+    };
     // Back from the print, through flags and calls, to the test that looked at the wheel.
     let cause = |&step: &StepId| {
         let did = &trace.steps[step];
-        let flag = did
-            .reads
-            .iter()
-            .filter(|read| run.is_flag(read))
-            .filter_map(|read| read.from)
-            .max();
-        let next = did.returns.last().copied().or(flag).or(did.parent);
-        next.filter(|&next| next < step && !run.tests_data(step))
+        let flags = did.reads.iter().filter(|read| run.is_flag(read));
+        let next = did
+            .returns
+            .last()
+            .copied()
+            .or(flags.filter_map(|read| read.from).max())
+            .or(did.parent);
+        next.filter(|&next| next < step && !decides(step))
     };
     let chain: Vec<StepId> = std::iter::successors(Some(printer), cause).collect();
-    let test = chain.iter().copied().find(|&step| run.tests_data(step));
-    let found = Wrong::NoRuleBroken
-        .at(test.unwrap_or(printer))
-        .after(Sound::MOVES);
-    // What the test led to is plain from the mark, so the steps before the test have the room.
-    let mut found = found.with(chain.iter().copied().filter(|&step| {
-        test.is_none() || trace.kind(step) == SiteKind::Branch && trace.steps[step].reads.len() > 1
-    }));
-    found.starts.extend(
-        chain
-            .iter()
-            .rev()
-            .filter(|&&step| Some(step) > test && trace.kind(step) != SiteKind::Branch)
-            .take(1)
-            .map(|&step| (step, Follow::Nothing)),
-    );
-    Some(found)
+    let found = match chain[..] {
+        // The step that the test led to is shown too, unless it only prints the `!`.
+        [.., led_to, test] if decides(test) => Wrong::NoRuleBroken
+            .at(test)
+            .beside(Some(led_to).filter(|&step| step != printer)),
+        _ => Wrong::NoRuleBroken.at(printer).with(chain),
+    };
+    Some(found.after(Sound::MOVES))
 }
 
 pub fn missed_contradiction(run: &TracedRun) -> Option<Divergence> {
@@ -94,6 +91,7 @@ pub fn missed_contradiction(run: &TracedRun) -> Option<Divergence> {
     let could_reject = |&step: &StepId| {
         trace.kind(step) != SiteKind::Loop && trace.skips(step, Site::has_bang)
             || trace.site(step).has_bang()
+            || trace.leads_nowhere(step)
     };
     let own_tests = steps
         .clone()

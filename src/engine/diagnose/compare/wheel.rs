@@ -196,7 +196,10 @@ impl Follower<'_> {
         };
         match maker.filter(|&step| step > iteration.steps.start) {
             Some(step) => wrong.at(step).beside([stop.step]),
-            None => wrong.at(stop.step).about(&stop.variables),
+            // With nothing to move it, a move was needed after the read.
+            None => wrong.at(stop.step).about(&stop.variables).beside(
+                (iteration.steps.start..stop.step).rfind(|&step| trace.site(step).takes_input),
+            ),
         }
     }
 
@@ -352,14 +355,18 @@ impl Follower<'_> {
         };
         let step = steps
             .clone()
-            .rfind(|&step| trace.steps[step].touches(wheel))
+            .rfind(|&step| is_due && trace.steps[step].touches(wheel))
             .unwrap_or(steps.end - 1);
         let skips_store = |&step: &StepId| trace.skips(step, |site| trace.may_write(site, wheel));
-        let others = steps.filter(|step| holds_letter(step) || skips_store(step));
+        let others = steps
+            .clone()
+            .rev()
+            .filter(|step| holds_letter(step) || skips_store(step));
         (!is_kept).then(|| {
             Wrong::NotOnWheel { letter, name }
                 .at(step)
                 .with(trace.one_of_each(others))
+                .beside([steps.end - 1])
         })
     }
 }

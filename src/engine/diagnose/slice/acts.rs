@@ -36,6 +36,8 @@ pub enum Act {
     /// A statement that changes nothing.
     Keeps(Named),
     Tests(bool),
+    /// The arm that a test has led to is empty.
+    DoesNothing,
     /// How often a loop went round, and each value of its counter.
     Loops(usize, Option<(String, Vec<Value>)>),
     /// All that the statement printed in the run.
@@ -70,7 +72,7 @@ pub fn of_declaration(run: &TracedRun, variable: VariableId) -> SliceLine {
 
 /// A loop is told from its first test on. Any other step stands for itself.
 pub fn first_head(run: &TracedRun, step: StepId) -> StepId {
-    let is_loop = run.trace.kind(step) == SiteKind::Loop && !run.trace.is_cut;
+    let is_loop = run.trace.kind(step) == SiteKind::Loop && run.trace.end != End::Endless;
     is_loop
         .then(|| Some(run.trace.pass(step).iterations.first()?.start))
         .flatten()
@@ -168,26 +170,18 @@ fn used(run: &TracedRun, step: StepId) -> Vec<Named> {
                 .then(|| format!("{}[{}]", trace.name(visit.variable), visit.index)),
         );
     }
-    // A test may be decided before it comes to an array, and a map's item shows without the rest.
-    let site = trace.site(step);
-    let is_unused = |&&variable: &&VariableId| {
-        let mut own = did.visits.iter().filter(|visit| visit.variable == variable);
-        let is_indexed = trace
-            .symbols
-            .subscripts
+    // A map's item shows without the rest.
+    let is_stored = |variable| {
+        did.visits
             .iter()
-            .any(|one| one.variable == variable)
-            && !site.scans.contains(&variable)
-            && site.calls.is_empty();
-        own.clone().any(|visit| trace.subscript(visit).stores)
-            || site.kind == SiteKind::Branch && is_indexed && own.next().is_none()
+            .any(|visit| visit.variable == variable && trace.subscript(visit).stores)
     };
-    let read: Vec<VariableId> = did.reads.iter().map(|read| read.variable).collect();
-    left_out.extend(
-        read.iter()
-            .filter(is_unused)
-            .map(|&variable| trace.name(variable)),
-    );
+    let unused = did
+        .reads
+        .iter()
+        .map(|read| read.variable)
+        .filter(|&variable| is_stored(variable) || trace.is_unreached(step, variable));
+    left_out.extend(unused.map(|variable| trace.name(variable)));
     // What a read is about to overwrite has no meaning yet.
     let targets = trace
         .site(step)
@@ -208,10 +202,11 @@ fn acts(run: &TracedRun, step: StepId) -> Vec<Act> {
     let mut acts: Vec<Act> = writes
         .filter_map(|write| of_write(run, step, write))
         .collect();
-    if site.kind == SiteKind::Loop && did.outcome.is_some() && !trace.is_cut {
+    if site.kind == SiteKind::Loop && did.outcome.is_some() && trace.end != End::Endless {
         return vec![of_loop(run, step)];
     }
     acts.splice(..0, did.outcome.map(Act::Tests));
+    acts.extend(trace.leads_nowhere(step).then_some(Act::DoesNothing));
     if !did.printed.is_empty() {
         let same = trace.steps.iter().filter(|other| other.site == did.site);
         let printed: Vec<u8> = same
