@@ -163,6 +163,7 @@ impl Labeller {
                 last,
                 value,
             } => lang.act_fills(name, *first, *last, &self.value(value)),
+            Act::Names(name) => lang.act_names(name),
             Act::Declares(name) => lang.act_declares(name),
             Act::Keeps((name, value)) => lang.act_keeps(name, &self.value(value)),
             Act::Tests(true) => lang.is_true(),

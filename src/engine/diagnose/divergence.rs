@@ -9,8 +9,8 @@ pub struct Divergence {
     pub wrong: Wrong,
     /// Where its slice starts: at `step`, and then at other steps that show it, the most telling first.
     pub starts: Vec<(StepId, Follow)>,
-    /// The line of a function's head or a name's first use, where that is part of it.
-    pub declared_on: Option<usize>,
+    /// A name that it is about, and the line that brings the name in.
+    pub declared: Option<(String, usize)>,
     pub sound: Sound,
 }
 
@@ -147,7 +147,7 @@ impl Wrong {
             step,
             wrong: self,
             starts: vec![(step, Follow::All)],
-            declared_on: None,
+            declared: None,
             sound: Sound::default(),
         }
     }
@@ -157,6 +157,12 @@ impl Divergence {
     /// Of the marked step's values, only `variables` are to be followed.
     pub fn about(mut self, variables: &[VariableId]) -> Self {
         self.starts[0].1 = Follow::Only(variables.to_vec());
+        self
+    }
+
+    /// Nothing before the marked step has a part in it.
+    pub fn alone(mut self) -> Self {
+        self.starts[0].1 = Follow::Nothing;
         self
     }
 
@@ -172,9 +178,9 @@ impl Divergence {
         self
     }
 
-    pub fn declared_on(self, line: usize) -> Self {
+    pub fn declaring(self, name: String, line: usize) -> Self {
         Self {
-            declared_on: Some(line),
+            declared: Some((name, line)),
             ..self
         }
     }

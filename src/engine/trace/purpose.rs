@@ -122,7 +122,13 @@ impl TracedRun {
                         .reads
                         .iter()
                         .any(|read| is_place(read.variable) && trace.site(step).uses.len() <= 3)
-                        || trace.under(step).any(turns))
+                        || trace
+                            .pass(step)
+                            .iterations
+                            .into_iter()
+                            .take(1)
+                            .flatten()
+                            .any(turns))
             }
             SiteKind::Branch => {
                 did.reads.iter().any(|read| is_place(read.variable))

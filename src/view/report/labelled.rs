@@ -79,10 +79,7 @@ fn fitted(line: &Line, room: usize) -> String {
     let (mut start, mut end) = (0, 0);
     for word in code.split_inclusive(|c| !is_name(c)) {
         start += word.len();
-        if names
-            .first()
-            .is_some_and(|_| names.contains(&word.trim_end_matches(|c| !is_name(c))))
-        {
+        if names.contains(&word.trim_end_matches(|c| !is_name(c))) {
             end = start;
         }
     }

@@ -336,11 +336,11 @@ records! {
     FalseContradiction {
         en: ["prints `!` for a log that has a wheel",
              "`!` is only for another letter in this cell, or for this letter in another cell.",
-             "Are the values what you meant them to be at that point? If so, work the test out with them, a part at a time.",
+             "Are these the values that you meant, also in a cell that should be empty? If so, work the test out with them, a part at a time.",
              DECIDE[0]],
         ko: ["모순이 없는데 `!`를 출력함",
              "`!`는 멈춘 칸에 다른 글자가 있거나, 이번 글자가 다른 칸에 있을 때뿐입니다.",
-             "그 시점의 값들이 내가 의도한 대로인가요? 그렇다면 그 값을 조건식에 넣어 한 부분씩 계산해 보세요.",
+             "빈칸에 든 값까지, 이 값들이 내가 의도한 대로인가요? 그렇다면 그 값을 조건식에 넣어 한 부분씩 계산해 보세요.",
              DECIDE[1]],
     }
     CellClash {

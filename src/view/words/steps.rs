@@ -7,6 +7,7 @@ messages! {
     act_fills(name: &str, first: i64, last: i64, value: &str) {
         en: "puts {value} in {name}[{first}] to {name}[{last}]", ko: "{name}[{first}]부터 {name}[{last}]까지 {value} 넣음",
     }
+    act_names(name: &str) { en: "declares {name}", ko: "{name} 선언" }
     act_declares(name: &str) { en: "{name} gets no value", ko: "{name}: 값을 넣지 않음" }
     act_keeps(name: &str, value: &str) { en: "{name} stays {value}", ko: "{name} = {value} 그대로" }
     act_loops(rounds: usize) { en: "goes round {rounds}×", ko: "{rounds}번 반복" }

@@ -115,7 +115,12 @@ fn assert_values_are_in(trace: &Trace, slice: &Slice) {
                         .iter()
                         .any(|step| step.line == line.line && !step.printed.is_empty())
                 ),
-                Act::Declares(_) | Act::Loops(..) | Act::DoesNothing | Act::Runs | Act::NotRun => {}
+                Act::Names(_)
+                | Act::Declares(_)
+                | Act::Loops(..)
+                | Act::DoesNothing
+                | Act::Runs
+                | Act::NotRun => {}
             }
         }
     }

@@ -14,7 +14,8 @@ pub fn detect(run: &TracedRun) -> Option<Divergence> {
         return Some(
             Wrong::NoReturn(function.name.clone())
                 .at(step)
-                .declared_on(function.line),
+                .alone()
+                .declaring(function.name.clone(), function.line),
         );
     }
     let step = trace.all().find(|&step| trace.steps[step].is_unfinished)?;

@@ -46,8 +46,8 @@ pub fn detect(run: &TracedRun) -> Option<Divergence> {
         Some(
             Wrong::Hidden(name.into())
                 .at(step)
-                .about(variable.as_slice())
-                .declared_on(line),
+                .alone()
+                .declaring(name.into(), line),
         )
     })
 }

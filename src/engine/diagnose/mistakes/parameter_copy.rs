@@ -5,7 +5,7 @@
 //! void turn(int at, int s) { at = (at + s) % n; }
 //! ```
 
-use super::{Divergence, Sound, TracedRun, Wrong};
+use super::{Divergence, TracedRun, Wrong};
 
 pub fn detect(run: &TracedRun) -> Option<Divergence> {
     let trace = &run.trace;
@@ -47,12 +47,12 @@ pub fn detect(run: &TracedRun) -> Option<Divergence> {
             })
             && caller.is_some_and(|caller| caller.outcome.is_none() && caller.writes.is_empty());
         let wrong = Wrong::Unchanged((trace.name(callers), trace.before(callers, head)?.clone()));
-        let found = wrong
-            .at(step)
-            .about(&[])
-            .beside([head])
-            .after(Sound::STORES);
-        (!is_input && !is_returned && (!is_changed || is_idle))
-            .then(|| found.declared_on(trace.symbols.variables[parameter].line))
+        let found = wrong.at(step).alone().beside([head]);
+        (!is_input && !is_returned && (!is_changed || is_idle)).then(|| {
+            found.declaring(
+                trace.name(parameter),
+                trace.symbols.variables[parameter].line,
+            )
+        })
     })
 }

@@ -31,6 +31,8 @@ pub enum Act {
         last: i64,
         value: Value,
     },
+    /// The line that brings a name in, such as a function's head.
+    Names(String),
     /// With no value.
     Declares(String),
     /// A statement that changes nothing.

@@ -44,7 +44,13 @@ pub fn slice(run: &TracedRun, divergence: &Divergence) -> Slice {
         other => other,
     });
     let describe = |(_, line, origin)| match origin {
-        Origin::Head(_) => acts::of_line(line, None),
+        Origin::Head(_) => acts::of_line(
+            line,
+            divergence
+                .declared
+                .clone()
+                .map(|(name, _)| Act::Names(name)),
+        ),
         Origin::Declaration(variable) => acts::of_declaration(run, variable),
         Origin::Step(step, variable) => acts::of_step(run, step, variable),
         Origin::NotRun(_) => acts::of_line(line, Some(Act::NotRun)),
@@ -66,9 +72,9 @@ fn walk(run: &TracedRun, divergence: &Divergence) -> Vec<(usize, usize, Origin)>
         .iter()
         .map(|&(step, _)| Origin::Step(step, None));
     for origin in divergence
-        .declared_on
-        .map(Origin::Head)
-        .into_iter()
+        .declared
+        .iter()
+        .map(|&(_, line)| Origin::Head(line))
         .chain(starts)
     {
         queue.push(Reverse((
