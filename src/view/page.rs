@@ -30,17 +30,17 @@ pub fn render(template: &impl Template) -> String {
 
 /// A whole page around `body`, which is HTML.
 pub fn page(lang: Lang, title: &str, body: &str) -> String {
-    let wheel = concat!(
+    let player = concat!(
         include_str!("../../assets/page/player.js"),
-        "enliven(document, { remember: true });\n",
+        "startPlayers(document, { remember: true });\n",
         // Where the page opens with a player, the keys are its own from the start.
         "document.querySelector('h1 + .player .board')?.focus({ preventScroll: true });\n",
     );
-    let run = concat!(
-        include_str!("../../assets/page/run.js"),
-        "enlivenRuns(document);\n"
+    let report = concat!(
+        include_str!("../../assets/page/report.js"),
+        "startReport(document);\n"
     );
-    scripted(lang, title, body, &[wheel, run])
+    scripted(lang, title, body, &[player, report])
 }
 
 /// The same for a class's table, which goes to the row that the address names or that was left last.
@@ -57,7 +57,7 @@ pub fn table_page(lang: Lang, title: &str, body: &str) -> String {
 fn scripted(lang: Lang, title: &str, body: &str, scripts: &[&str]) -> String {
     let style = concat!(
         include_str!("../../assets/page/style.css"),
-        include_str!("../../assets/page/run.css"),
+        include_str!("../../assets/page/player.css"),
         include_str!("../../assets/page/class.css"),
         include_str!("../../assets/page/page.css"),
     );

@@ -4,10 +4,19 @@
 export const SCREENS = ["home", "problem", "wheel", "solution", "class", "command"] as const;
 export type Screen = (typeof SCREENS)[number];
 
-export function readAddress(): { screen?: Screen; input: string | null } {
+export interface Address {
+  screen?: Screen;
+  /** The part of the Problem screen. */
+  part?: string;
+  /** The input for the Wheel screen. */
+  input?: string;
+}
+
+export function readAddress(): Address {
   const [name, query] = location.hash.slice(1).split(/\?(.*)/s);
   const screen = SCREENS.find((known) => known === name);
-  return { screen, input: screen === "wheel" ? new URLSearchParams(query).get("input") : null };
+  const value = (of: Screen, key: string) => (screen === of ? new URLSearchParams(query).get(key) : null) ?? undefined;
+  return { screen, part: value("problem", "part"), input: value("wheel", "input")?.replace(/\r\n?/g, "\n") };
 }
 
 /** `v` is the version of this format. A later one must go on reading these. */

@@ -2,8 +2,8 @@
 
 /** The file of kolo-shell. */
 declare const SHELL_MODULE: string;
-/** Addresses, or nothing. */
-declare const LINKS: { repository: string; manual: string };
+/** Addresses, or nothing. Without a repository, `source` names the archive of kolo's source that the site has. */
+declare const LINKS: { repository: string; manual: string; source: string };
 /** The `SHA256SUMS` of the command's downloads, or nothing if the site has none. */
 declare const CHECKSUMS: string;
 declare const RUNTIMES: import("./host/protocol.ts").Runtimes;

@@ -1,43 +1,56 @@
 // Fetches the judge, which the first view does without.
 
-import init from "../target/bound/kolo_web.js";
-import { byId } from "./dom.ts";
-import { download } from "./host/download.ts";
-import { Halt } from "./host/protocol.ts";
+import { signal } from "@preact/signals";
 
-let loading: Promise<unknown> | undefined;
+import init from "../target/bound/kolo_web.js";
+import { download, type Progress } from "./host/download.ts";
+import { type Files, Halt, type Halted } from "./host/protocol.ts";
+
+export type Cause = Halted["halt"];
+
+let fetching: { files: Promise<Files>; aborter: AbortController } | undefined;
+let starting: Promise<unknown> | undefined;
+let listener: Progress | undefined;
 let isPrepared = false;
 
-function load(): Promise<unknown> {
-  loading ??= download("engine", () => undefined, new AbortController().signal)
-    .then(async (files) => init({ module_or_path: await files["engine.wasm"].arrayBuffer() }))
-    .catch((error: unknown) => {
-      loading = undefined;
-      throw error;
-    });
-  return loading;
+/** Nothing of kolo_web.js may be called until this has given no cause. It takes over a download that is under way. */
+export async function loadEngine(progress?: Progress, stop?: AbortSignal): Promise<Cause | undefined> {
+  listener = progress ?? listener;
+  if (!fetching || fetching.aborter.signal.aborted) {
+    const aborter = new AbortController();
+    fetching = { files: download("engine", (...sizes) => listener?.(...sizes), aborter.signal), aborter };
+  }
+  const { files, aborter } = fetching;
+  const abort = () => aborter.abort();
+  if (!starting) stop?.addEventListener("abort", abort);
+  try {
+    const bytes = (await files)["engine.wasm"];
+    await (starting ??= bytes.arrayBuffer().then((module_or_path) => init({ module_or_path })));
+    return stop?.aborted ? "stopped" : undefined;
+  } catch (error) {
+    if (fetching.aborter === aborter) starting = undefined;
+    abort();
+    return Halt.of(error).halt;
+  } finally {
+    stop?.removeEventListener("abort", abort);
+    if (listener === progress) listener = undefined;
+  }
 }
 
-/** Tries only once, and reports no failure: `hasEngine` will meet the same failure and report it. */
+/** Tries only once, and reports no failure: whatever needs the judge will meet the same failure and report it. */
 export function prepareEngine(): void {
-  if (!isPrepared) load().catch(() => undefined);
+  if (!isPrepared) void loadEngine();
   isPrepared = true;
 }
 
-/** Nothing of kolo_web.js may be called until this is true. If it is false, the page says why. */
-export async function hasEngine(): Promise<boolean> {
-  document.body.classList.add("waiting");
-  const cause = await load().then(
-    () => undefined,
-    (error: unknown) => Halt.of(error).halt,
-  );
-  document.body.classList.remove("waiting");
-  showCause(byId("no-engine"), cause);
-  return cause === undefined;
-}
+/** Whether a file is waiting for the judge, or why the judge did not come. The frame around the screens shows it. */
+export const waitForEngine = signal<{ isWaiting?: boolean; cause?: Cause; again?: () => void }>({});
 
-/** `place` has a hidden paragraph for each thing that can keep a part of the page from starting. */
-export function showCause(place: HTMLElement, cause?: string): void {
-  for (const one of place.querySelectorAll<HTMLElement>("[data-cause]")) one.hidden = one.dataset.cause !== cause;
-  if (cause) place.scrollIntoView();
+/** For opening a file. If this is false, the page says why, with a button that calls `again`. */
+export async function hasEngine(again: () => void): Promise<boolean> {
+  waitForEngine.value = { isWaiting: true };
+  const cause = await loadEngine();
+  waitForEngine.value = { cause, again };
+  if (cause) scrollTo(0, 0);
+  return cause === undefined;
 }

@@ -1,74 +1,99 @@
-// Earlier code and inputs. Each entry has a key of its own, so that two tabs cannot undo each other's.
+// Judged rounds, and earlier code and inputs. Each entry has a key of its own, so that two tabs cannot undo each other's.
 
-import { tag } from "./dom.ts";
-import { type Field, forget, historyFields, keep, recall } from "./storage.ts";
+import { signal } from "@preact/signals";
 
-/** The most entries of each kind. The History pane states this number too. */
+import { device, dropUnsaved, keepWork, parse, unsaved, version1 } from "./storage.ts";
+
+/** Rounds, other code and inputs each have so many entries, and never push each other out. `history_lead` states it. */
 const MOST_ENTRIES = 50;
 
-export interface Entry {
-  kind: "code" | "input";
+/** What an editor holds. */
+export interface Writing {
   text: string;
-  /** In milliseconds since 1970. */
-  time: number;
+  /** The name of the file that the code came from. */
   file?: string;
+  /** The language that the user chose. Without one, kolo tells it from the code. */
   language?: string;
+  /** An id that all versions of one program share. */
+  program?: string;
+}
+
+export interface Entry extends Writing {
+  kind: "code" | "input";
+  /** In milliseconds since 1970, or 0 if it is not known. */
+  time: number;
   verdict?: string;
+  /** From 1, within its program. */
+  round?: number;
 }
 
-function read(field: Field): (Entry & { field: Field })[] {
-  try {
-    const entry = JSON.parse(recall(field) ?? "") as Entry;
-    return typeof entry.text === "string" ? [{ ...entry, field }] : [];
-  } catch {
-    return [];
-  }
+type Stored = Entry & { field: string };
+
+/** Changes whenever the history does, in any tab. */
+const revision = signal(0);
+addEventListener("storage", () => revision.value++);
+
+export const newId = () => `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
+const isHistory = (field: string) => field.startsWith("history.");
+const latestFirst = (a: Entry, b: Entry) => b.time - a.time;
+
+function read(field: string, json?: string): Stored[] {
+  const entry = parse(json) as Entry | undefined;
+  return typeof entry?.text === "string" && Number.isFinite(entry.time) ? [{ ...entry, field }] : [];
 }
 
-/** The latest first. */
-function entries(kind: Entry["kind"]) {
-  const all = historyFields().flatMap(read);
-  return all.filter((entry) => entry.kind === kind).sort((a, b) => b.time - a.time);
+function ownEntries(kind: Entry["kind"]): Stored[] {
+  const fields = [...new Set([...device.fields(), ...unsaved.value.keys()])].filter(isHistory);
+  const all = fields.flatMap((field) => read(field, unsaved.value.get(field) ?? device.get(field)));
+  return all.filter((entry) => entry.kind === kind).sort(latestFirst);
 }
 
-/** False if it could not be stored. A text that is there already moves to the top, with its verdict. */
-export function remember(entry: Omit<Entry, "time">): boolean {
-  if (entry.text.trim() === "") return true;
-  const all = entries(entry.kind);
-  const twin = all.find(({ text }) => text === entry.text);
+/** The latest first. A component that calls this is drawn again when they change. */
+export function entries(kind: Entry["kind"]): Entry[] {
+  // eslint-disable-next-line @typescript-eslint/no-unused-expressions
+  revision.value;
+  const fields = version1.fields().filter(isHistory);
+  const earlier: Entry[] = fields.flatMap((field) => read(field, version1.get(field)));
+  // Before there was a history, the page kept the one text that a file had replaced.
+  const text = version1.get("earlier-code");
+  if (text) earlier.push({ kind: "code", text, time: 0 });
+  return [...ownEntries(kind), ...earlier.filter((entry) => entry.kind === kind)].sort(latestFirst);
+}
+
+/** Writes `entry` as the latest, and drops the oldest of its sort. False if the browser would not store it. */
+function write(entry: Omit<Entry, "time">, field = `history.${newId()}`): boolean {
+  const all = ownEntries(entry.kind);
   const time = Math.max(Date.now(), (all.at(0)?.time ?? 0) + 1);
-  const field = twin?.field ?? (`history.${time}-${Math.random().toString(36).slice(2, 8)}` as const);
-  if (!keep(field, JSON.stringify({ verdict: twin?.verdict, ...entry, time }))) return false;
-  for (const old of all.filter((one) => one !== twin).slice(MOST_ENTRIES - 1)) forget(old.field);
-  return true;
+  const isStored = keepWork(field, JSON.stringify({ ...entry, time }));
+  const rivals = all.filter((one) => one.field !== field && !one.verdict === !entry.verdict);
+  for (const old of isStored ? rivals.slice(MOST_ENTRIES - 1) : []) {
+    device.remove(old.field);
+    dropUnsaved(old.field);
+  }
+  revision.value++;
+  return isStored;
 }
 
-/** Before there was a history, the page kept the one text that a file had replaced. */
-export function adoptEarlierCode(): void {
-  const text = recall("earlier-code");
-  if (text !== null && remember({ kind: "code", text })) forget("earlier-code");
+/** Keeps a text that is about to be lost. False if the browser would not store it. */
+export function remember(kind: Entry["kind"], { text, file, language, program }: Writing): boolean {
+  if (text.trim() === "") return true;
+  const twins = ownEntries(kind).filter((one) => one.text === text);
+  if (twins.some((twin) => twin.verdict && !unsaved.value.has(twin.field))) return true;
+  return write({ kind, text, file, language, program }, twins.find((twin) => !twin.verdict)?.field);
 }
 
-/** Versions of one program start alike, so a preview begins at the first line that the version before lacks. */
-function preview({ kind, text }: Entry, before?: Entry): string {
-  const [lines, old] = [text.trim().split("\n"), new Set(kind === "code" ? before?.text.split("\n") : [])];
-  const first = lines.findIndex((line) => !old.has(line));
-  const shown = lines.slice(Math.max(first, 0)).map((line) => line.trim());
-  return shown.filter(Boolean).join(" / ").slice(0, 200);
-}
-
-export function listHistory(list: HTMLElement, kind: Entry["kind"], open: (entry: Entry) => void): void {
-  const make = (name: string, textContent = "") => Object.assign(document.createElement(name), { textContent });
-  const when = new Intl.DateTimeFormat(tag(), { dateStyle: "medium", timeStyle: "short" });
-  const rows = entries(kind).map((entry, index, all) => {
-    const [row, button, verdict] = [make("li"), make("button"), make("strong", entry.verdict)];
-    verdict.classList.toggle("accepted", entry.verdict === "AC");
-    const about = [when.format(entry.time), entry.file].filter(Boolean).join(" · ");
-    button.append(verdict, make("span", about), make("code", preview(entry, all.at(index + 1))));
-    button.dataset.time = String(entry.time);
-    button.onclick = () => open(entry);
-    row.append(button);
-    return row;
-  });
-  list.replaceChildren(...(rows.length > 0 ? rows : [make("li", list.dataset.none)]));
+/** Gives a function that records the verdict of one press of Judge, and corrects the record if the verdict changes. */
+export function roundRecorder({ text, file, language, program }: Writing): (verdict: string) => void {
+  let mine: { field: string; round?: number; verdict?: string } | undefined;
+  return (verdict) => {
+    if (verdict === mine?.verdict) return;
+    if (!mine) {
+      const last = ownEntries("code").find((one) => one.verdict && one.program === program);
+      // The same code with the same verdict is the same round.
+      const isRepeat = last?.text === text && last.verdict === verdict;
+      mine = isRepeat ? last : { field: `history.${newId()}`, round: (last?.round ?? 0) + 1 };
+    }
+    mine.verdict = verdict;
+    write({ kind: "code", text, file, language, program, round: mine.round, verdict }, mine.field);
+  };
 }

@@ -1,5 +1,6 @@
 // The command's downloads, for the site to offer.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -17,4 +18,14 @@ export function downloads(folder: string): Map<string, Buffer> {
     files.set(name, contents);
   }
   return files;
+}
+
+/** The crate, which is a gzipped tar of one folder. `name` is that folder's. */
+export function sourceArchive(): { name: string; contents: Buffer } {
+  const cargo = (words: string) => execFileSync("cargo", words.split(" "), { cwd: "..", encoding: "utf8" });
+  cargo("package --quiet --locked --no-verify --allow-dirty --target-dir web/target");
+  const name = `kolo-${cargo("pkgid")
+    .trim()
+    .replace(/.*[@#]/, "")}`;
+  return { name, contents: readFileSync(`target/package/${name}.crate`) };
 }

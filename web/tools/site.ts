@@ -12,7 +12,7 @@ import { PRECOMPILED } from "../src/workers/c/flags.ts";
 import * as shell from "../target/bound/kolo_shell.js";
 import { cached, digest } from "./cache.ts";
 import { compileHeader, compileRuntime } from "./clang.ts";
-import { downloads } from "./downloads.ts";
+import { downloads, sourceArchive } from "./downloads.ts";
 import { gccNames } from "./gcc-names.ts";
 import { classLibrary, findJdk, jdkNotices } from "./jdk.ts";
 import { licences } from "./licences.ts";
@@ -27,8 +27,7 @@ if (present.length > 0 && !(existsSync(index) && readFileSync(index, "utf8").inc
 }
 
 const { KOLO_REPOSITORY: repository = "", KOLO_MANUAL: manual = repository && `${repository}#readme` } = process.env;
-const LINKS = { repository, manual };
-if (!Object.values(LINKS).every((link) => /^(https?:\/\/.|$)/.test(link))) {
+if (![repository, manual].every((link) => /^(https?:\/\/.|$)/.test(link))) {
   console.error("KOLO_REPOSITORY and KOLO_MANUAL must be addresses that start with https:// or http://");
   process.exit(2);
 }
@@ -38,6 +37,10 @@ const site = new Map<string, string | Uint8Array>();
 for (const [name, contents] of process.env.KOLO_DOWNLOADS ? downloads(process.env.KOLO_DOWNLOADS) : []) {
   site.set(`downloads/${name}`, contents);
 }
+// With no repository to point at, the site itself is where the command's source comes from.
+const source = repository ? undefined : sourceArchive();
+if (source) site.set(`downloads/${source.name}.tar.gz`, source.contents);
+const LINKS = { repository, manual, source: source?.name ?? "" };
 const CHECKSUMS = String(site.get("downloads/SHA256SUMS") ?? "");
 const bundled = new Set<string>();
 
@@ -52,7 +55,7 @@ function add(place: string, extension: string, contents: string | Uint8Array): s
 async function bundle(entry: string, constants: Record<string, unknown> = {}, options: BuildOptions = {}) {
   const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
   const { outputFiles, metafile } = await build({
-    entryPoints: [`src/${entry}.ts`],
+    entryPoints: [`./src/${entry}`],
     outdir: "assets",
     bundle: true,
     minify: true,
@@ -77,7 +80,7 @@ async function addMain(constants: Record<string, unknown>) {
   const { outputFiles, outputs } = await bundle("main", constants, options);
   for (const { path, contents } of outputFiles) site.set(`assets/${basename(path)}`, contents);
   const [script, { imports, cssBundle: style = "" }] = Object.entries(outputs).filter(
-    ([, { entryPoint }]) => entryPoint === "src/main.ts",
+    ([, { entryPoint }]) => entryPoint === "src/main.tsx",
   )[0];
   const first = [script, style, ...imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path)];
   return { script, style, first, later: Object.keys(outputs).filter((name) => !first.includes(name)) };
@@ -149,7 +152,7 @@ const blanks: Record<string, string> = {
   style: main.style,
   // The frame inherits the page's policy, which must therefore allow its script.
   frame: `sha256-${createHash("sha256").update(FRAME_SCRIPT).digest("base64")}`,
-  title: shell.title("ko"),
+  title: new shell.Words("ko").site_title(),
   splash: shell.splash(),
 };
 const page = readFileSync("src/index.html", "utf8").replace(/\{\{(\w+)\}\}/g, (_, name: string) => blanks[name]);

@@ -1,5 +1,6 @@
 //! A traced run as it is shown: each step in the learner's names, and their wheel at that step.
 
+use super::roles::roles_input;
 use super::steps::{StepId, Visit};
 use super::symbols::VariableId;
 use super::traced_run::TracedRun;
@@ -15,6 +16,8 @@ pub struct Drawn<'a> {
     /// The index that is under the pointer, which may be outside the wheel.
     pub pointer: Option<i64>,
     coding: i64,
+    /// Whether it is known which way round the program means its cells to lie.
+    is_oriented: bool,
 }
 
 impl Drawn<'_> {
@@ -29,8 +32,13 @@ impl Drawn<'_> {
             .position(|&(index, _)| Some(index) == self.pointer)
     }
 
-    /// As an answer is written, if it is known which cell is under the pointer.
+    /// As an answer is written, if it is known which cell is under the pointer and which way the rest lie.
     pub fn text(&self) -> Option<String> {
+        self.as_drawn().filter(|_| self.is_oriented)
+    }
+
+    /// The letters of the picture, clockwise from the pointer.
+    pub fn as_drawn(&self) -> Option<String> {
         let (top, count) = (self.top()?, self.cells.len());
         Some(
             (0..count)
@@ -155,8 +163,7 @@ impl TracedRun {
         }
     }
 
-    /// The wheel once `step` has ended. `None` unless it gets its letters as the spins are played,
-    /// and it is known which way round it lies.
+    /// The wheel once `step` has ended. `None` unless it gets its letters as the spins are played.
     pub fn drawn_wheel(&self, step: StepId) -> Option<Drawn<'_>> {
         let (wheel, count) = (
             self.wheel().filter(|wheel| {
@@ -166,7 +173,13 @@ impl TracedRun {
             self.cells() as i64,
         );
         let value = self.trace.before(wheel.variable, step + 1)?;
-        let sign = wheel.sign.or((count <= 2).then_some(-1))?;
+        let known_sign = wheel.sign.or((count <= 2).then_some(-1));
+        // A program that moves wrongly has no steady direction. Its first move lays the cells out.
+        let first_move = wheel
+            .first_place(self.cells())
+            .map(|place| place - wheel.base);
+        let goes_up = first_move == Some(roles_input().spins()[0].clicks() as i64) && !wheel.turns;
+        let sign = known_sign.unwrap_or(if goes_up { 1 } else { -1 });
         let index = |at: i64| wheel.base + (-sign * at).rem_euclid(count);
         let is_backwards = self
             .roles
@@ -183,10 +196,12 @@ impl TracedRun {
                 .collect(),
             pointer,
             coding: wheel.coding,
+            is_oriented: known_sign.is_some(),
         })
     }
 
-    /// The position variable, if the wheel is indexed by it. Otherwise the cell that the spin has used.
+    /// The position variable, if the wheel is indexed by it. Otherwise the cell that the spin has used,
+    /// or until then whichever variable is the wheel's index, however wrongly that variable moves.
     fn index_in_use(&self, step: StepId) -> Option<i64> {
         let iteration = self
             .iterations
@@ -207,6 +222,37 @@ impl TracedRun {
                     .place,
             )
         };
-        held.filter(|held| !is_from_end(held)).or_else(used)
+        let aimed = || {
+            let index = self
+                .trace
+                .before(self.index_variable()?, step + 1)?
+                .number()?;
+            Some(
+                index
+                    + if is_from_end(&index) {
+                        self.cells() as i64
+                    } else {
+                        0
+                    },
+            )
+        };
+        held.filter(|held| !is_from_end(held))
+            .or_else(used)
+            .or_else(aimed)
+    }
+
+    /// The variable that stands alone between the brackets where the wheel gets its letters.
+    fn index_variable(&self) -> Option<VariableId> {
+        let &[variable] = self.wheel()?.aim.as_deref()? else {
+            return None;
+        };
+        let name = &self.trace.symbols.variables[variable].name;
+        let subscripts = self
+            .visits(self.trace.all())
+            .map(|(_, visit)| self.trace.subscript(visit));
+        let mut storing = subscripts.filter(|one| one.stores && one.variables == [variable]);
+        storing
+            .all(|one| one.index.trim() == name)
+            .then_some(variable)
     }
 }

@@ -1,62 +1,18 @@
 //! The learner's variables and wheel beside the true wheel, with one set of controls. Every
 //! state is worked out here, and the script only switches between them.
 
-use askama::Template;
-use serde::Serialize;
-
 use super::{Shown, TraceRow};
 use crate::engine::trace::{Drawn, StepId, TracedRun, Value};
 use crate::view::page::{prose, render};
-use crate::view::wheel::{Cell, Frame, draw_numbered, spin_frames};
+use crate::view::wheel::{Cell, Face, Frame, Player, Run, draw_numbered, spin_faces};
 use crate::view::{Lang, escape};
 
 /// The most states that are shown. They end a little after the divergence, or else begin at the
 /// run's start.
 const MOST_STATES: usize = 500;
 const MOST_VARIABLES: usize = 10;
-
-#[derive(Template)]
-#[template(path = "run.html")]
-struct TracePlayer<'a> {
-    lang: Lang,
-    /// As JSON.
-    states: String,
-    count: usize,
-    /// The page is written in this state, so that it is whole without its script.
-    opening: usize,
-    state: &'a PlayerState,
-    has_divergence: bool,
-    has_spins: bool,
-    /// HTML. It is empty where an editor shows the code.
-    listing: &'a str,
-    /// Each wheel's heading and SVG.
-    wheels: Vec<(String, String)>,
-    left_out: Option<String>,
-}
-
-#[derive(Serialize)]
-struct PlayerState {
-    line: usize,
-    /// The same number for all the steps of one spin.
-    part: usize,
-    place: String,
-    effect: String,
-    /// HTML.
-    divergence: String,
-    /// Each variable's name and value, and whether this step wrote it.
-    variables: Vec<(String, String, bool)>,
-    output: String,
-    wheels: Vec<Face>,
-}
-
-#[derive(Serialize)]
-struct Face {
-    angle: f64,
-    hub: String,
-    label: String,
-    letters: Vec<String>,
-    marks: Vec<&'static str>,
-}
+/// How long Play stays on a line.
+const STEP_MS: usize = 900;
 
 pub fn player(lang: Lang, shown: Shown, listing: &str) -> Option<String> {
     let (traced, trace) = (shown.traced, &shown.traced.trace);
@@ -65,77 +21,51 @@ pub fn player(lang: Lang, shown: Shown, listing: &str) -> Option<String> {
     let first = divergence.map_or(0, |at| at.saturating_sub(MOST_STATES * 4 / 5));
     let steps = &all[first..all.len().min(first + MOST_STATES)];
     let opening = divergence.map_or(0, |at| at - first);
-    let truths = spin_frames(lang, &trace.input);
+    let truths = spin_faces(lang, &trace.input);
     let last_drawn = traced.drawn_wheel(steps.last()?.step);
 
-    let (mut states, mut opened): (Vec<PlayerState>, _) = (Vec::new(), Vec::new());
-    for (index, &row) in steps.iter().enumerate() {
-        let step = row.step;
-        let mut frames = Vec::from_iter(
-            last_drawn
-                .as_ref()
-                .map(|last| own_frame(lang, traced.drawn_wheel(step), last.cells.len())),
-        );
-        if let (Some(own), Some(last)) = (frames.first_mut(), &last_drawn) {
-            mark_read_cells(own, last, traced, step);
-        }
-        frames.push(truths[traced.spins_begun(step).min(truths.len() - 1)].clone());
-        if let ([own, _], Some(_)) = (&mut frames[..], row.mark) {
-            let is_reading = own.cells.iter().any(|cell| cell.mark == "read");
-            let in_use = if is_reading { "read" } else { "current" };
-            let cells = own.cells.iter_mut().filter(|cell| cell.mark == in_use);
-            cells.for_each(|cell| cell.mark = "faulty");
-        }
-        for (frame, before) in frames
-            .iter_mut()
-            .zip(states.last().into_iter().flat_map(|state| &state.wheels))
-        {
+    let mut states: Vec<Frame> = Vec::new();
+    for &row in steps {
+        let before = states.last().map_or(&[][..], |state| &state.wheels);
+        let own = (last_drawn.iter()).map(|last| own_face(lang, traced, row, last, before.first()));
+        let truth = &truths[traced.spins_begun(row.step).min(truths.len() - 1)];
+        let mut faces: Vec<Face> = own.chain([truth.clone()]).collect();
+        for (face, before) in faces.iter_mut().zip(before) {
             // The wheel only ever turns clockwise.
-            frame.angle =
-                before.angle + (frame.angle - before.angle + 1e-6).rem_euclid(360.0) - 1e-6;
+            face.turn = (face.angle - before.angle).rem_euclid(360.0);
         }
-        states.push(state(lang, shown, row, &frames));
-        if index == opening {
-            opened = frames;
-        }
+        states.push(state(lang, shown, row, faces));
     }
-    let indexes = last_drawn.map(|drawn| {
-        drawn
-            .cells
-            .iter()
-            .map(|&(index, _)| index)
-            .collect::<Vec<_>>()
+
+    let own = last_drawn.zip(traced.wheel()).map(|(drawn, wheel)| {
+        let indexes = drawn.cells.iter().map(|&(index, _)| index).collect();
+        let name = escape::line(&trace.name(wheel.variable));
+        (lang.your_wheel(&name), indexes)
     });
-    let own_name = traced
-        .roles
-        .wheel
-        .as_ref()
-        .map(|wheel| escape::line(&trace.name(wheel.variable)));
-    let headings = indexes
-        .zip(own_name)
-        .map(|(indexes, name)| (lang.your_wheel(&name), indexes));
-    let headings = headings
-        .into_iter()
-        .chain([(lang.true_wheel(), Vec::new())]);
-    Some(render(&TracePlayer {
+    let is_cut = steps.len() < all.len() || trace.is_cut;
+    let notes = [
+        own.is_none().then(|| lang.wheel_not_drawn()),
+        is_cut.then(|| lang.steps_shown(first + 1, first + steps.len())),
+    ];
+    let headings = own.into_iter().chain([(lang.true_wheel(), Vec::new())]);
+    Some(render(&Player {
         lang,
-        states: escape::json(&states),
-        count: states.len(),
-        opening,
-        state: &states[opening],
-        has_divergence: divergence.is_some(),
-        has_spins: !traced.iterations.is_empty(),
-        listing,
+        frames: &states,
+        shown: opening,
         wheels: headings
-            .zip(&opened)
-            .map(|((heading, indexes), frame)| (heading, draw_numbered(frame, &indexes)))
+            .zip(&states[opening].wheels)
+            .map(|((heading, indexes), face)| (heading, draw_numbered(face, &indexes)))
             .collect(),
-        left_out: (steps.len() < all.len() || trace.is_cut)
-            .then(|| lang.steps_shown(first + 1, first + steps.len())),
+        log: None,
+        run: Some(Run {
+            listing,
+            has_spins: !traced.iterations.is_empty(),
+            notes: notes.into_iter().flatten().collect(),
+        }),
     }))
 }
 
-fn state(lang: Lang, shown: Shown, row: TraceRow, frames: &[Frame]) -> PlayerState {
+fn state(lang: Lang, shown: Shown, row: TraceRow, wheels: Vec<Face>) -> Frame {
     let (traced, trace) = (shown.traced, &shown.traced.trace);
     let TraceRow { step, line, .. } = row;
     let variable = |(variable, value): (usize, &Value)| {
@@ -150,22 +80,21 @@ fn state(lang: Lang, shown: Shown, row: TraceRow, frames: &[Frame]) -> PlayerSta
         .iter()
         .flat_map(|step| step.printed.clone())
         .collect();
-    let face = |frame: &Frame| Face {
-        angle: (frame.angle * 100.0).round() / 100.0,
-        hub: frame.hub.clone(),
-        label: frame.label.clone(),
-        letters: frame.cells.iter().map(|cell| cell.letter.clone()).collect(),
-        marks: frame.cells.iter().map(|cell| cell.mark).collect(),
+    let place = match traced.iteration_of(step) {
+        Some(iteration) => lang.line_in_spin(line, iteration.spin + 1),
+        None => lang.line_label(line),
     };
-    PlayerState {
-        line,
-        part: shown.part(step),
-        place: match traced.iteration_of(step) {
-            Some(iteration) => lang.line_in_spin(line, iteration.spin + 1),
-            None => lang.line_label(line),
+    Frame {
+        wheels,
+        caption: match shown.effect(lang, row) {
+            effect if effect.is_empty() => place,
+            effect => format!("{place}: {effect}"),
         },
-        effect: shown.effect(lang, row),
-        divergence: row
+        reading_ms: STEP_MS,
+        row: line,
+        faulty_rows: row.mark.iter().map(|_| line).collect(),
+        part: shown.part(step),
+        outcome: row
             .mark
             .map(|divergence| prose(lang.location(divergence)))
             .unwrap_or_default(),
@@ -178,32 +107,58 @@ fn state(lang: Lang, shown: Shown, row: TraceRow, frames: &[Frame]) -> PlayerSta
             true => lang.nothing(),
             false => escape::lines(&printed[printed.len().saturating_sub(120)..]).join("\\n"),
         },
-        wheels: frames.iter().map(face).collect(),
     }
 }
 
+/// The learner's wheel at `row`. `last` is that wheel at the end of the run, and `before` at the row before.
+fn own_face(
+    lang: Lang,
+    traced: &TracedRun,
+    row: TraceRow,
+    last: &Drawn,
+    before: Option<&Face>,
+) -> Face {
+    // While the program's index is unknown or off the wheel, the wheel stays where it was.
+    let resting = before.map_or(0.0, |face| face.angle);
+    let mut face = face_of(
+        lang,
+        traced.drawn_wheel(row.step),
+        last.cells.len(),
+        resting,
+    );
+    mark_read_cells(&mut face, last, traced, row.step);
+    if row.mark.is_some() {
+        let is_reading = face.cells.iter().any(|cell| cell.mark == "read");
+        let in_use = if is_reading { "read" } else { "current" };
+        let cells = face.cells.iter_mut().filter(|cell| cell.mark == in_use);
+        cells.for_each(|cell| cell.mark = "faulty");
+    }
+    face
+}
+
 /// Once the spins are over, the cells that `step` looks at.
-fn mark_read_cells(frame: &mut Frame, drawn: &Drawn, traced: &TracedRun, step: StepId) {
+fn mark_read_cells(face: &mut Face, drawn: &Drawn, traced: &TracedRun, step: StepId) {
     let visits = traced.visits(step..step + 1);
     let visits = visits.filter(|_| traced.tail().contains(&step));
     for place in visits.filter_map(|(_, visit)| traced.place_of(visit)) {
         if let Some(cell) = drawn.cells.iter().position(|&(index, _)| index == place) {
-            (frame.cells[cell].mark, frame.hub) = ("read", format!("[{place}]"));
+            (face.cells[cell].mark, face.hub) = ("read", format!("[{place}]"));
         }
     }
 }
 
 /// A wheel that does not exist yet has nothing in its cells.
-fn own_frame(lang: Lang, drawn: Option<Drawn>, count: usize) -> Frame {
+fn face_of(lang: Lang, drawn: Option<Drawn>, count: usize, resting: f64) -> Face {
     let blank = |text: &str| Cell {
         letter: text.to_owned(),
         ..Cell::new('?')
     };
     let Some(drawn) = drawn else {
-        return Frame {
+        return Face {
+            angle: resting,
             cells: vec![blank(""); count],
             label: lang.nothing(),
-            ..Frame::default()
+            ..Face::default()
         };
     };
     let cell = |at: usize| {
@@ -222,16 +177,18 @@ fn own_frame(lang: Lang, drawn: Option<Drawn>, count: usize) -> Frame {
         }
         cell
     };
-    Frame {
+    Face {
         cells: (0..count).map(cell).collect(),
-        angle: (count - drawn.top().unwrap_or(0)) as f64 % count as f64 * 360.0 / count as f64,
+        angle: (drawn.top()).map_or(resting, |top| {
+            ((count - top) % count * 360) as f64 / count as f64
+        }),
         hub: drawn
             .pointer
             .map(|index| format!("[{index}]"))
             .unwrap_or_default(),
         label: drawn
-            .text()
+            .as_drawn()
             .map_or(lang.nothing(), |text| lang.wheel_label(&text)),
-        ..Frame::default()
+        ..Face::default()
     }
 }

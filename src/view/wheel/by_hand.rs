@@ -2,29 +2,27 @@
 
 use askama::Template;
 
-use super::frames::{Cell, Frame, spin_frames};
+use super::frames::{Cell, Face, Frame, spin_faces};
 use super::svg;
 use crate::Puzzle;
 use crate::view::page::render;
 use crate::view::{Lang, escape};
 
+/// How long a wheel that plays by itself rests between two spins.
+const PAUSE_MS: usize = 900;
+
 #[derive(Template)]
 #[template(path = "by_hand.html")]
 struct ByHand<'a> {
     lang: Lang,
-    /// As JSON.
-    json: String,
     frames: &'a [Frame],
-    wheel: String,
     plays_itself: bool,
 }
 
 fn show(lang: Lang, frames: &[Frame], plays_itself: bool) -> String {
     render(&ByHand {
         lang,
-        json: escape::json(&frames),
         frames,
-        wheel: svg::draw_plain(&frames[0]),
         plays_itself,
     })
 }
@@ -35,36 +33,43 @@ fn under_pointer(count: usize, clicks: usize) -> usize {
 }
 
 /// `letters` are clockwise from the cell that the pointer started on.
-fn turned(lang: Lang, letters: &[char], clicks: usize) -> (Frame, String) {
+fn turned(lang: Lang, letters: &[char], clicks: usize) -> (Face, String) {
     let (count, at) = (letters.len(), under_pointer(letters.len(), clicks));
     let mut cells: Vec<Cell> = letters.iter().copied().map(Cell::new).collect();
     if letters[at] != '?' {
         cells[at].mark = "current";
     }
     let reading: String = letters[at..].iter().chain(&letters[..at]).collect();
-    let frame = Frame {
+    let face = Face {
         angle: (clicks % count * 360) as f64 / count as f64,
         turn: 360.0 / count as f64,
         cells,
         label: lang.wheel_label(&reading),
-        ..Frame::default()
+        ..Face::default()
     };
-    (frame, reading)
+    (face, reading)
+}
+
+fn captioned(face: Face, caption: String) -> Frame {
+    Frame {
+        wheels: vec![face],
+        caption,
+        reading_ms: PAUSE_MS,
+        ..Frame::default()
+    }
 }
 
 /// A wheel whose letters all show, for a little over two laps.
 pub fn known_wheel(lang: Lang, wheel: &str) -> String {
     let letters: Vec<char> = wheel.chars().collect();
     let frame = |clicks| {
-        let (frame, reading) = turned(lang, &letters, clicks);
-        Frame {
-            hub: format!("S = {clicks}"),
-            caption: match clicks {
-                0 => lang.before_turning(letters[0]),
-                _ => lang.after_turning(clicks, &reading),
-            },
-            ..frame
-        }
+        let (face, reading) = turned(lang, &letters, clicks);
+        let caption = match clicks {
+            0 => lang.before_turning(letters[0]),
+            _ => lang.after_turning(clicks, &reading),
+        };
+        let hub = format!("S = {clicks}");
+        captioned(Face { hub, ..face }, caption)
     };
     let frames: Vec<Frame> = (0..=2 * letters.len() + 2).map(frame).collect();
     show(lang, &frames, false)
@@ -73,10 +78,10 @@ pub fn known_wheel(lang: Lang, wheel: &str) -> String {
 /// A short log. It marks no contradiction, as that is for the reader to see.
 pub fn log_wheel(lang: Lang, puzzle: &Puzzle) -> String {
     let mut letters = vec!['?'; puzzle.cells()];
-    let mut frames = vec![Frame {
-        caption: lang.before_the_log(),
-        ..turned(lang, &letters, 0).0
-    }];
+    let mut frames = vec![captioned(
+        turned(lang, &letters, 0).0,
+        lang.before_the_log(),
+    )];
     for (number, spin) in (1..).zip(puzzle.spins()) {
         let (clicks, letter) = (spin.clicks(), spin.letter());
         for gone in 1..=clicks {
@@ -91,11 +96,11 @@ pub fn log_wheel(lang: Lang, puzzle: &Puzzle) -> String {
                 };
                 lang.end_of_spin(number, letter)
             };
-            frames.push(Frame {
-                hub: format!("S = {clicks}"),
-                caption,
-                ..turned(lang, &letters, frames.len()).0
-            });
+            let (face, hub) = (
+                turned(lang, &letters, frames.len()).0,
+                format!("S = {clicks}"),
+            );
+            frames.push(captioned(Face { hub, ..face }, caption));
         }
     }
     if let Some(last) = frames.last_mut() {
@@ -106,14 +111,13 @@ pub fn log_wheel(lang: Lang, puzzle: &Puzzle) -> String {
 
 /// A log that plays by itself, a whole spin at a time.
 pub fn showcase(lang: Lang, puzzle: &Puzzle) -> String {
-    let mut frames = spin_frames(lang, puzzle);
     let spins = puzzle.spins().iter();
     let captions = spins.map(|spin| lang.home_caption(spin.clicks(), spin.letter()));
-    for (frame, caption) in
-        (frames.iter_mut()).zip([lang.home_question()].into_iter().chain(captions))
-    {
-        frame.caption = caption;
-    }
+    let captions = [lang.home_question()].into_iter().chain(captions);
+    let faces = spin_faces(lang, puzzle).into_iter().zip(captions);
+    let frames: Vec<Frame> = faces
+        .map(|(face, caption)| captioned(face, caption))
+        .collect();
     show(lang, &frames, true)
 }
 

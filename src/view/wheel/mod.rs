@@ -9,8 +9,9 @@ mod svg;
 mod text;
 
 pub use by_hand::{known_wheel, log_wheel, showcase};
-pub(super) use frames::{Cell, Frame, spin_frames};
+pub(super) use frames::{Cell, Face, Frame, spin_faces};
 pub use json::json;
+pub(super) use player::{Player, Run};
 pub use player::{bare_player, player, spin_table};
 pub(super) use svg::draw_numbered;
 pub use text::{brief, text};

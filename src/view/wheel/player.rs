@@ -1,4 +1,4 @@
-//! The wheel beside its log, with the controls that turn it.
+//! The player's markup, and the player for a log.
 
 use askama::Template;
 
@@ -8,20 +8,38 @@ use crate::Puzzle;
 use crate::view::page::{input_box, prose, render};
 use crate::view::{Lang, escape};
 
+/// The one player. It follows a log, or a learner's program.
 #[derive(Template)]
 #[template(path = "player.html")]
-struct Player<'a> {
-    lang: Lang,
-    /// As JSON.
-    frames: String,
-    /// The page is written in this state, so that it is whole without its script.
-    last: &'a Frame,
-    wheel: String,
-    answer: String,
-    headings: text::Line,
+pub struct Player<'a> {
+    pub lang: Lang,
+    pub frames: &'a [Frame],
+    /// The page is written at this frame, so that it is whole without its script. A run also opens there.
+    pub shown: usize,
+    /// Each wheel's heading and SVG.
+    pub wheels: Vec<(String, String)>,
+    pub log: Option<Log<'a>>,
+    pub run: Option<Run<'a>>,
+}
+
+pub struct Log<'a> {
     rows: Vec<text::Line>,
+    answer: String,
     /// HTML.
     input: &'a str,
+}
+
+pub struct Run<'a> {
+    /// HTML. It is empty where an editor shows the code.
+    pub listing: &'a str,
+    pub has_spins: bool,
+    pub notes: Vec<String>,
+}
+
+impl Player<'_> {
+    fn has_spins(&self) -> bool {
+        self.run.as_ref().is_some_and(|run| run.has_spins)
+    }
 }
 
 /// The player, and under it the input to copy.
@@ -47,7 +65,7 @@ pub fn spin_table(lang: Lang, puzzle: &Puzzle) -> String {
     let rows = steps::rows(puzzle);
     render(&Spins {
         headings: text::headings(lang),
-        rows: rows.iter().map(|row| text::cells(lang, row)).collect(),
+        rows: table(lang, &rows),
         conclusion: prose(steps::conclusion(lang, puzzle, &rows)),
     })
 }
@@ -63,15 +81,27 @@ fn halves(wheel: &str) -> [&str; 2] {
 fn player_above(lang: Lang, puzzle: &Puzzle, input: &str) -> String {
     let rows = steps::rows(puzzle);
     let frames = frames(lang, puzzle, &rows);
-    let last = &frames[frames.len() - 1];
+    let shown = frames.len() - 1;
     render(&Player {
         lang,
-        frames: escape::json(&frames),
-        last,
-        wheel: svg::draw(last),
-        answer: puzzle.answer(),
-        headings: text::headings(lang),
-        rows: rows.iter().map(|row| text::cells(lang, row)).collect(),
-        input,
+        frames: &frames,
+        shown,
+        wheels: vec![(String::new(), svg::draw(&frames[shown].wheels[0]))],
+        log: Some(Log {
+            rows: table(lang, &rows),
+            answer: puzzle.answer(),
+            input,
+        }),
+        run: None,
     })
+}
+
+/// Each row has its wheel as the picture has it.
+fn table(lang: Lang, rows: &[steps::SpinRow]) -> Vec<text::Line> {
+    let line = |row| {
+        let mut cells = text::cells(lang, row);
+        cells[5] = row.drawn();
+        cells
+    };
+    rows.iter().map(line).collect()
 }

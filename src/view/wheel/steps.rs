@@ -65,6 +65,14 @@ impl SpinRow {
         }
     }
 
+    /// The wheel as a page draws it. A duplicate's letter is in both of its cells, as that is the contradiction.
+    pub fn drawn(&self) -> String {
+        match self.event {
+            Learned::Duplicate => format!("{}{}", self.letter, &self.wheel[1..]),
+            _ => self.wheel.clone(),
+        }
+    }
+
     pub fn learned(&self, lang: Lang) -> String {
         let earlier = self.earlier.unwrap_or_default();
         match self.event {

@@ -4,17 +4,18 @@ use std::f64::consts::TAU;
 
 use askama::Template;
 
-use super::frames::Frame;
+use super::frames::Face;
 use crate::view::page::render;
 
 const OUTER: f64 = 168.0;
 const INNER: f64 = 72.0;
-const BADGES: f64 = 194.0;
+/// Beyond the pointer, which is always over the cell of the spin that disagrees.
+const BADGES: f64 = 196.0;
 
 #[derive(Template)]
 #[template(path = "wheel.html")]
 struct WheelSvg<'a> {
-    frame: &'a Frame,
+    face: &'a Face,
     shapes: Vec<Shape>,
     letter_size: usize,
     /// One for each cell, or none.
@@ -47,33 +48,33 @@ fn shape(index: usize, count: usize) -> Shape {
     };
     Shape {
         outline: format!("M{}L{}Z", edge(OUTER, 1, 0.5), edge(INNER, 0, -0.5)),
-        letter_at: at(if count > 12 { 146.0 } else { 130.0 }, 0.0),
-        number_at: at(if count > 12 { 113.0 } else { 90.0 }, 0.0),
+        letter_at: at(if count > 12 { 141.0 } else { 130.0 }, 0.0),
+        number_at: at(if count > 12 { 110.0 } else { 90.0 }, 0.0),
         badge_at: at(BADGES, 0.0),
     }
 }
 
 /// With its cells counted from 1, and the way that it turns.
-pub fn draw(frame: &Frame) -> String {
-    let numbers: Vec<i64> = (1..=frame.cells.len() as i64).collect();
-    picture(frame, &numbers, true)
+pub fn draw(face: &Face) -> String {
+    let numbers: Vec<i64> = (1..=face.cells.len() as i64).collect();
+    picture(face, &numbers, true)
 }
 
 /// With the way that it turns, and no numbers.
-pub fn draw_plain(frame: &Frame) -> String {
-    picture(frame, &[], true)
+pub fn draw_plain(face: &Face) -> String {
+    picture(face, &[], true)
 }
 
-pub fn draw_numbered(frame: &Frame, numbers: &[i64]) -> String {
-    picture(frame, numbers, false)
+pub fn draw_numbered(face: &Face, numbers: &[i64]) -> String {
+    picture(face, numbers, false)
 }
 
-fn picture(frame: &Frame, numbers: &[i64], shows_direction: bool) -> String {
-    let count = frame.cells.len();
+fn picture(face: &Face, numbers: &[i64], shows_direction: bool) -> String {
+    let count = face.cells.len();
     render(&WheelSvg {
-        frame,
+        face,
         shapes: (0..count).map(|index| shape(index, count)).collect(),
-        letter_size: (640 / count).min(46),
+        letter_size: (640 / count).min(if count > 12 { 32 } else { 46 }),
         numbers,
         shows_direction,
     })

@@ -36,6 +36,17 @@ messages! {
     }
     end_of_log() { en: "That was the last spin.", ko: "이것이 마지막 회전입니다." }
 
+    path_label() { en: "From the problem to your code", ko: "문제에서 코드까지" }
+    statement_step() { en: "Statement", ko: "지문" }
+    puzzles_step(solved: usize, count: usize) { en: "Puzzles {solved}/{count}", ko: "퀴즈 {solved}/{count}" }
+    next_step(title: &str) { en: "Next: {title}", ko: "다음: {title}" }
+    hints_lead() {
+        en: "Each hint gives away more than the one before. Open only as many as you need.",
+        ko: "뒤의 힌트일수록 더 많이 알려 줍니다. 필요한 만큼만 열어 보세요.",
+    }
+    show_hint(number: usize) { en: "Show hint {number}", ko: "힌트 {number} 보기" }
+    show_editorial() { en: "Show the editorial, with whole solutions", ko: "해설과 정답 코드 보기" }
+
     puzzles_heading() { en: "Work it by hand", ko: "손으로 풀어 보기" }
     puzzles_lead() {
         en: "Four small puzzles have all that the problem asks. Turn each wheel, and choose an answer.",
@@ -84,6 +95,6 @@ messages! {
         en: "A would be in two cells. What does the problem say about a wheel's letters?",
         ko: "A가 두 칸에 들어가게 됩니다. 문제에서 바퀴의 글자는 어떻다고 했나요?",
     }
-    now_write_it() { en: "Now write the program", ko: "이제 코드로 풀어 보기" }
+    now_write_it() { en: "Write the program", ko: "코드로 풀어 보기" }
     to_puzzles() { en: "Turn the wheel, and try the puzzles", ko: "바퀴를 돌려 보고 퀴즈 풀어 보기" }
 }

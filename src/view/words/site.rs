@@ -15,10 +15,8 @@ messages! {
     licences() { en: "Licences", ko: "라이선스" }
     repository_link() { en: "Source code", ko: "소스 코드" }
     manual_link() { en: "Manual", ko: "사용 설명서" }
-    stays_here() {
-        en: "Your code never leaves this device. Once a language has been used, it works offline too.",
-        ko: "코드는 이 기기 밖으로 나가지 않습니다. 한 번 써 본 언어는 인터넷 없이도 채점됩니다.",
-    }
+    stays_here() { en: "Your code never leaves this device.", ko: "코드는 이 기기 밖으로 나가지 않습니다." }
+    works_offline() { en: "Once a language has been used, it works offline too.", ko: "한 번 써 본 언어는 인터넷 없이도 채점됩니다." }
 
     play_sample(number: usize) { en: "Play sample {number} on the wheel", ko: "예제 {number} 바퀴로 보기" }
     wheel_heading() { en: "Type an input, and watch it turn", ko: "입력을 넣고 바퀴를 돌려 보세요" }
@@ -44,20 +42,35 @@ messages! {
     spin_comment() { en: "One spin: the wheel turns by s cells, and stops on letter.", ko: "회전 한 번: 바퀴가 s칸 돌아서 letter에 멈춥니다." }
     print_comment() { en: "Print the answer here.", ko: "여기서 답을 출력하세요." }
     history_lead() {
-        en: "Each round that you judge is kept here, and so is whatever was replaced or deleted. The latest 50 stay on this device.",
-        ko: "채점한 코드와, 바뀌거나 지워진 내용이 여기에 남습니다. 최근 50개가 이 기기에 보관됩니다.",
+        en: "Here are your last 50 judged rounds, and the last 50 codes and 50 inputs that were replaced or deleted. They are only in this browser, which may delete them: Safari does after a week without a visit. Press Save to keep your code as a file.",
+        ko: "최근에 채점한 코드 50개와, 바뀌거나 지워진 코드와 입력이 50개씩 남습니다. 이 브라우저에만 있고, 브라우저가 지울 수도 있습니다. Safari는 일주일 동안 방문하지 않으면 지웁니다. 간직할 코드는 '저장'을 눌러 파일로 받아 두세요.",
+    }
+    round_label(number: usize) { en: "Round {number}", ko: "{number}번째 채점" }
+    clear_work() { en: "Clear my work from this browser", ko: "이 브라우저에서 내 기록 지우기" }
+    clear_question() {
+        en: "Delete your code, inputs, history and puzzle answers from this browser? This cannot be undone.",
+        ko: "이 브라우저에 있는 내 코드, 입력, 보관함, 퀴즈 답을 모두 지울까요? 되돌릴 수 없습니다.",
     }
     earlier_code() { en: "Earlier code", ko: "이전 코드" }
     earlier_inputs() { en: "Earlier inputs", ko: "이전 입력" }
     none_yet() { en: "None yet.", ko: "아직 없습니다." }
-    code_is_kept() { en: "The code that was here is under History.", ko: "원래 있던 코드는 보관함에 있습니다." }
+    text_is_kept(place: &str) { en: "What was here is now under “{place}”.", ko: "원래 있던 내용은 '{place}'에 있습니다." }
+    changed_elsewhere(place: &str) {
+        en: "Another tab has changed this too. Whatever was replaced is under “{place}”.",
+        ko: "다른 탭에서도 이 내용을 바꿨습니다. 바뀌기 전의 내용은 '{place}'에 있습니다.",
+    }
+    replace_anyway() {
+        en: "This browser's storage is full or turned off, so what is in the editor now will be lost when you close or reload this tab. Replace it anyway?",
+        ko: "이 브라우저의 저장 공간이 가득 찼거나 꺼져 있어서, 지금 편집기에 있는 내용은 이 탭을 닫거나 새로 고치면 사라집니다. 그래도 바꿀까요?",
+    }
     file_is_empty(name: &str) { en: "{name} is empty, so the editor is as it was.", ko: "{name}: 빈 파일이어서 편집기의 코드를 그대로 두었습니다." }
     your_code() { en: "Your code", ko: "내 코드" }
     code_placeholder() { en: "Or type or paste your code here.", ko: "여기에 직접 쓰거나 붙여 넣어도 됩니다." }
     language_label() { en: "Programming language", ko: "프로그래밍 언어" }
     automatic() { en: "Automatic", ko: "언어: 자동" }
     detected(language: &str) { en: "{language} (automatic)", ko: "{language} (자동)" }
-    open_file() { en: "Open a file", ko: "파일 열기" }
+    open_file() { en: "Open", ko: "열기" }
+    save_file() { en: "Save", ko: "저장" }
     brief_label() { en: "No hints", ko: "힌트 없이" }
     judge_button() { en: "Judge", ko: "채점하기" }
     run_button() { en: "Run", ko: "실행하기" }
@@ -79,9 +92,10 @@ messages! {
     try_example() { en: "Judge a wrong example", ko: "틀린 풀이로 체험해 보기" }
     code_changed() { en: "The code or its language has changed since this result.", ko: "이 결과가 나온 뒤에 코드나 언어가 바뀌었습니다." }
     not_saved() {
-        en: "This browser does not let the page keep your code, so copy it before you leave.",
-        ko: "이 브라우저에는 코드를 저장할 수 없습니다. 창을 닫기 전에 복사해 두세요.",
+        en: "This browser's storage is full or turned off. Save or copy your work before you leave this tab.",
+        ko: "이 브라우저의 저장 공간이 가득 찼거나 꺼져 있습니다. 이 탭을 떠나기 전에 파일로 저장하거나 복사해 두세요.",
     }
+    stopped_on_line(line: usize) { en: "It stopped on line {line}", ko: "{line}번 줄에서 멈췄습니다" }
     file_unreadable() { en: "That could not be read. Choose one source file.", ko: "읽을 수 없습니다. 소스 파일 하나를 고르세요." }
     not_source(name: &str) { en: "{name} is not a source file.", ko: "{name}: 소스 파일이 아닙니다." }
 
@@ -90,9 +104,11 @@ messages! {
         ko: "{language} 내려받는 중 (처음 한 번만): {done:.1} / {total:.1} MB",
     }
     starting(language: &str) { en: "Starting {language}", ko: "{language} 준비하는 중" }
+    getting_the_judge() { en: "Downloading the judge", ko: "채점기 내려받는 중" }
+    download_stopped() { en: "Stopped before your code was run.", ko: "코드를 실행하기 전에 그만두었습니다." }
     download_failed() {
-        en: "The download failed. Check your connection, and try again. If it fails again, reload the page: your code is kept.",
-        ko: "내려받지 못했습니다. 인터넷 연결을 확인하고 다시 시도하세요. 계속 안 되면 새로 고침하세요. 코드는 그대로 남습니다.",
+        en: "The download failed. Check your connection, and try again. If it fails again, reload the page.",
+        ko: "내려받지 못했습니다. 인터넷 연결을 확인하고 다시 시도하세요. 계속 안 되면 새로 고침하세요.",
     }
     no_code() { en: "There is no code yet. Paste it into the editor.", ko: "코드가 비어 있습니다. 편집기에 붙여 넣으세요." }
     choose_language() {
@@ -170,16 +186,12 @@ messages! {
         en: "Download the file for your system, and run these in its folder.",
         ko: "내 운영체제에 맞는 파일을 내려받고, 그 폴더에서 아래처럼 실행하세요.",
     }
-    no_downloads() {
-        en: "This site was built without the command's downloads.",
-        ko: "이 사이트에는 내려받을 실행 파일이 들어 있지 않습니다.",
-    }
     from_source() { en: "From the source", ko: "소스 코드로 설치하기" }
     install_with_cargo() {
         en: "This needs Rust 1.95 or later, and takes a few minutes. It is the only way on macOS, where kolo has not been tested.",
         ko: "Rust 1.95 이상이 필요하고, 몇 분 걸립니다. macOS에서는 이 방법뿐이며, macOS에서 kolo를 시험해 보지는 못했습니다.",
     }
-    in_a_clone() { en: "Run it in a copy of kolo's source.", ko: "kolo의 소스 코드가 있는 폴더에서 실행하세요." }
+    in_its_folder() { en: "Download the source, and run these in the same folder.", ko: "소스 코드를 내려받고, 그 폴더에서 아래처럼 실행하세요." }
     checksums() { en: "Checksums (SHA-256)", ko: "체크섬(SHA-256)" }
     file_placeholder() { en: "FILE", ko: "파일" }
 

@@ -40,7 +40,10 @@ messages! {
     step_by_step() { en: "Your program, step by step", ko: "내 코드 한 줄씩 따라가기" }
     your_wheel(name: &str) { en: "Yours: `{name}`", ko: "내 바퀴: `{name}`" }
     true_wheel() { en: "The true wheel", ko: "실제 바퀴" }
-    run_controls() { en: "Step through your program", ko: "코드 실행 조작" }
+    wheel_not_drawn() {
+        en: "kolo cannot draw your program's wheel for this run. Follow the variables instead.",
+        ko: "이 실행에서는 내 코드의 바퀴를 그리지 못했습니다. 변수의 값을 따라가 보세요.",
+    }
     line_button() { en: "Line", ko: "줄" }
     line_back() { en: "One line back", ko: "이전 줄" }
     line_on() { en: "One line on", ko: "다음 줄" }

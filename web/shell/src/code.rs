@@ -42,13 +42,43 @@ pub fn is_archive(name: &str) -> bool {
 }
 
 /// The languages that the page runs, each with a program that reads the input and does nothing more.
-pub const STARTERS: [(Language, &str); 5] = [
+const STARTERS: [(Language, &str); 5] = [
     (Language::Python, include_str!("../starters/main.py")),
     (Language::Java, include_str!("../starters/Main.java")),
     (Language::Cpp, include_str!("../starters/main.cpp")),
     (Language::C, include_str!("../starters/main.c")),
     (Language::JavaScript, include_str!("../starters/main.js")),
 ];
+
+/// The ids of the languages that the page runs.
+#[wasm_bindgen]
+pub fn languages() -> Vec<String> {
+    STARTERS
+        .map(|(language, _)| language.id().to_owned())
+        .into()
+}
+
+#[wasm_bindgen]
+pub fn language_name(id: &str) -> String {
+    Language::named(id)
+        .map_or(id, |language| language.name())
+        .to_owned()
+}
+
+/// The name to save code under. `opened` is the file that it came from, which may have been a notebook or in another language.
+#[wasm_bindgen]
+pub fn file_name(opened: &str, language: &str) -> String {
+    let language = Language::named(language);
+    let extensions = language.map_or(&["txt"][..], Language::extensions);
+    match opened.rsplit_once('.') {
+        Some((_, extension)) if extension != "ipynb" && extensions.contains(&extension) => {
+            opened.to_owned()
+        }
+        _ if language == Some(Language::Java) => "Main.java".to_owned(),
+        _ if language == Some(Language::JavaScript) => "solution.js".to_owned(),
+        _ => format!("solution.{}", extensions[0]),
+    }
+}
 
 #[wasm_bindgen]
 pub fn starter(tag: &str, language: &str) -> String {

@@ -1,10 +1,11 @@
-//! What the page needs for its first view: the screens and the wheel. The judge is `kolo-web`, which
+//! What the page needs for its first view: its words, the lessons and the wheel. The judge is `kolo-web`, which
 //! is several times larger and comes when there is code to judge.
 
 mod code;
 mod puzzles;
 mod screens;
 mod wheel;
+mod words;
 
 use kolo::view::Lang;
 

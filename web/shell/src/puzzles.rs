@@ -3,23 +3,23 @@
 use kolo::engine::cases::literal;
 use kolo::view::Lang;
 use kolo::view::wheel::{known_wheel, log_wheel};
+use wasm_bindgen::prelude::*;
 
+#[wasm_bindgen(getter_with_clone)]
 pub struct Exercise {
     pub question: String,
-    /// Nothing, for a question about a wheel whose letters show.
-    pub input: Option<Input>,
+    /// Empty, for a question about a wheel whose letters show.
+    pub input: String,
+    pub input_in_words: String,
     /// HTML.
     pub wheel: String,
     pub choices: Vec<Choice>,
 }
 
-pub struct Input {
-    pub text: String,
-    pub in_words: String,
-}
-
+#[wasm_bindgen(getter_with_clone)]
+#[derive(Clone)]
 pub struct Choice {
-    pub text: &'static str,
+    pub text: String,
     pub is_right: bool,
     /// Why it is right, or what to look at again.
     pub reply: String,
@@ -29,7 +29,7 @@ type Reply = fn(Lang) -> String;
 
 fn choices(lang: Lang, right: &str, all: &[(&'static str, Reply)]) -> Vec<Choice> {
     let choice = |&(text, reply): &(&'static str, Reply)| Choice {
-        text,
+        text: text.to_owned(),
         is_right: text == right,
         reply: reply(lang),
     };
@@ -40,20 +40,21 @@ fn of_log(lang: Lang, text: &str, all: &[(&'static str, Reply)]) -> Exercise {
     let puzzle = literal(text);
     Exercise {
         question: lang.which_output(),
-        input: Some(Input {
-            text: puzzle.to_string(),
-            in_words: lang.log_in_words(puzzle.cells(), puzzle.spins().len()),
-        }),
+        input: puzzle.to_string(),
+        input_in_words: lang.log_in_words(puzzle.cells(), puzzle.spins().len()),
         wheel: log_wheel(lang, &puzzle),
         choices: choices(lang, &puzzle.answer(), all),
     }
 }
 
-pub fn exercises(lang: Lang) -> [Exercise; 4] {
+#[wasm_bindgen]
+pub fn exercises(tag: &str) -> Vec<Exercise> {
+    let lang = crate::lang(tag);
     let wheel = "GAME";
     let direction = Exercise {
         question: lang.which_letter(),
-        input: None,
+        input: String::new(),
+        input_in_words: String::new(),
         wheel: known_wheel(lang, wheel),
         choices: choices(
             lang,
@@ -65,7 +66,7 @@ pub fn exercises(lang: Lang) -> [Exercise; 4] {
             ],
         ),
     };
-    [
+    vec![
         direction,
         of_log(
             lang,

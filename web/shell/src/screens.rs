@@ -1,44 +1,13 @@
-//! The page's screens, as they are before anything is typed.
+//! The parts of the screens that no state changes. Most are HTML.
 
 use askama::Template;
 use kolo::engine::cases::{SAMPLES, literal};
+use kolo::engine::source::language::Language;
 use kolo::view::page::{input_box, prose, render};
-use kolo::view::wheel::{known_wheel, showcase};
-use kolo::view::{Lang, editorial, statement};
+use kolo::view::{Lang, editorial, statement, wheel};
 use wasm_bindgen::prelude::*;
 
-use crate::code::STARTERS;
 use crate::lang;
-use crate::puzzles::{Exercise, exercises};
-
-#[derive(Template)]
-#[template(path = "shell.html")]
-struct Shell<'a> {
-    lang: Lang,
-    other: Lang,
-    samples: Vec<Sample>,
-    exercises: [Exercise; 4],
-    /// HTML.
-    showcase: String,
-    /// Addresses, or nothing.
-    repository: &'a str,
-    manual: &'a str,
-    /// The downloads' `SHA256SUMS`, or nothing if the site has none.
-    checksums: &'a str,
-}
-
-impl Shell<'_> {
-    fn downloads(&self, ending: &str) -> Vec<&str> {
-        let words = self.checksums.split_whitespace();
-        words.filter(|word| word.ends_with(ending)).collect()
-    }
-}
-
-struct Sample {
-    /// HTML.
-    input: String,
-    answer: String,
-}
 
 #[derive(Template)]
 #[template(path = "splash.html")]
@@ -46,40 +15,7 @@ struct Splash {
     langs: [Lang; 2],
 }
 
-#[wasm_bindgen]
-pub fn screens(tag: &str, repository: &str, manual: &str, checksums: &str) -> String {
-    let lang = lang(tag);
-    let sample = |(number, text)| {
-        let puzzle = literal(text);
-        Sample {
-            input: input_box(lang, &lang.sample_label(number), &puzzle),
-            answer: puzzle.answer(),
-        }
-    };
-    let samples: Vec<Sample> = (1..).zip(SAMPLES).map(sample).collect();
-    render(&Shell {
-        lang,
-        other: if lang == Lang::Ko { Lang::En } else { Lang::Ko },
-        samples,
-        exercises: exercises(lang),
-        showcase: showcase(lang, &literal(SAMPLES[2])),
-        repository,
-        manual,
-        checksums,
-    })
-}
-
-fn panes(lang: Lang) -> [(&'static str, String); 5] {
-    [
-        ("code", lang.code_pane()),
-        ("problem", lang.problem_pane()),
-        ("result", lang.result_pane()),
-        ("run", lang.input_pane()),
-        ("history", lang.history_pane()),
-    ]
-}
-
-/// What stands in `index.html` until the engine has loaded, or if it cannot.
+/// What stands in `index.html` until the shell has loaded, or if it cannot.
 #[wasm_bindgen]
 pub fn splash() -> String {
     render(&Splash {
@@ -87,13 +23,107 @@ pub fn splash() -> String {
     })
 }
 
-/// The tag of the language that the page has for a locale.
 #[wasm_bindgen]
-pub fn nearest_language(locale: &str) -> String {
-    lang(locale).tag()
+pub fn showcase(tag: &str) -> String {
+    wheel::showcase(lang(tag), &literal(SAMPLES[2]))
 }
 
 #[wasm_bindgen]
-pub fn title(tag: &str) -> String {
-    lang(tag).site_title()
+pub fn story(tag: &str) -> String {
+    let paragraphs = statement::story(lang(tag)).into_iter();
+    paragraphs
+        .map(|text| ["<p>", &prose(text), "</p>"].concat())
+        .collect()
+}
+
+#[wasm_bindgen]
+pub fn story_wheel(tag: &str) -> String {
+    wheel::known_wheel(lang(tag), "ABCDE")
+}
+
+#[derive(Template)]
+#[template(path = "formats.html")]
+struct Formats {
+    lang: Lang,
+}
+
+/// The rest of the statement, after its story.
+#[wasm_bindgen]
+pub fn formats(tag: &str) -> String {
+    render(&Formats { lang: lang(tag) })
+}
+
+/// As text.
+#[wasm_bindgen]
+pub fn hints(tag: &str) -> Vec<String> {
+    editorial::hints(lang(tag)).into()
+}
+
+#[derive(Template)]
+#[template(path = "editorial.html")]
+struct Editorial {
+    lang: Lang,
+}
+
+#[wasm_bindgen]
+pub fn editorial(tag: &str) -> String {
+    render(&Editorial { lang: lang(tag) })
+}
+
+#[wasm_bindgen(getter_with_clone)]
+pub struct Solution {
+    /// The language's name, and its id.
+    pub name: String,
+    pub language: String,
+    pub code: String,
+}
+
+#[wasm_bindgen]
+pub fn solutions() -> Vec<Solution> {
+    let solution = |(name, code): (&str, &str)| Solution {
+        name: name.to_owned(),
+        language: Language::named(name).map_or("", Language::id).to_owned(),
+        code: code.to_owned(),
+    };
+    editorial::solutions().map(solution).into()
+}
+
+#[derive(Template)]
+#[template(path = "command_screen.html")]
+struct CommandScreen<'a> {
+    lang: Lang,
+    /// An address, or nothing.
+    repository: &'a str,
+    /// Without a repository, the name of the source's archive and of the folder in it.
+    source: &'a str,
+    /// The downloads' `SHA256SUMS`, or nothing if the site has none.
+    checksums: &'a str,
+}
+
+impl CommandScreen<'_> {
+    fn downloads(&self, ending: &str) -> Vec<&str> {
+        let words = self.checksums.split_whitespace();
+        words.filter(|word| word.ends_with(ending)).collect()
+    }
+}
+
+#[wasm_bindgen]
+pub fn command_screen(tag: &str, repository: &str, source: &str, checksums: &str) -> String {
+    render(&CommandScreen {
+        lang: lang(tag),
+        repository,
+        source,
+        checksums,
+    })
+}
+
+#[derive(Template)]
+#[template(path = "class_screen.html")]
+struct ClassScreen {
+    lang: Lang,
+}
+
+#[wasm_bindgen]
+pub fn class_screen(tag: &str) -> String {
+    render(&ClassScreen { lang: lang(tag) })
 }

@@ -16,21 +16,14 @@ struct Remarks {
     notes: Vec<String>,
 }
 
-/// The line at fault.
-#[wasm_bindgen(getter_with_clone)]
-#[derive(Clone)]
-pub struct Mark {
-    pub line: usize,
-    pub message: String,
-}
-
 #[wasm_bindgen(getter_with_clone)]
 pub struct Input {
     /// Nothing, if the input is refused.
     pub answer: Option<String>,
     /// HTML: why it is refused, or what to know about it.
     pub remarks: String,
-    pub mark: Option<Mark>,
+    /// The line at fault.
+    pub line: Option<usize>,
 }
 
 #[wasm_bindgen]
@@ -44,7 +37,7 @@ pub fn read_input(tag: &str, text: &str) -> Input {
             .take(3)
             .map(|line| format!("{}: {}", lang.line_label(line), lang.line_skipped())),
     );
-    let (answer, error, mark) = match fed.and_then(|()| reader.finish()) {
+    let (answer, error, line) = match fed.and_then(|()| reader.finish()) {
         Ok(puzzle) => {
             notes.extend((!puzzle.fits_contest()).then(|| lang.beyond_limits(&lang.input_label())));
             notes.extend(
@@ -52,18 +45,12 @@ pub fn read_input(tag: &str, text: &str) -> Input {
             );
             (Some(puzzle.answer()), None, None)
         }
-        Err(error) => {
-            let mark = error.line().map(|line| Mark {
-                line,
-                message: lang.input_error(error.kind()).replace('`', ""),
-            });
-            (None, Some(describe(lang, &error)), mark)
-        }
+        Err(error) => (None, Some(describe(lang, &error)), error.line()),
     };
     Input {
         answer,
         remarks: render(&Remarks { error, notes }),
-        mark,
+        line,
     }
 }
 
@@ -105,8 +92,12 @@ pub fn random_input(seed: u32) -> String {
 }
 
 #[wasm_bindgen]
-pub fn sample(number: usize) -> Option<String> {
-    cases::SAMPLES
-        .get(number.checked_sub(1)?)
-        .map(|&text| text.to_owned())
+pub fn sample(number: usize) -> String {
+    cases::SAMPLES[number - 1].to_owned()
+}
+
+/// The second comes first, as it has the most to show.
+#[wasm_bindgen]
+pub fn samples() -> Vec<String> {
+    [2, 1, 3].map(sample).into()
 }

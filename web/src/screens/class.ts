@@ -1,7 +1,7 @@
 // A class: the tutor's zip, its roster, the table of its students, and each one's page.
 
-import { enliven } from "../../../assets/page/player.js";
-import { enlivenRuns } from "../../../assets/page/run.js";
+import { startPlayers } from "../../../assets/page/player.js";
+import { startReport } from "../../../assets/page/report.js";
 import { enlivenTable, forgetTable } from "../../../assets/page/table.js";
 import * as shell from "../../target/bound/kolo_shell.js";
 import * as engine from "../../target/bound/kolo_web.js";
@@ -91,7 +91,7 @@ export class ClassScreen {
     if (!file) return;
     if (this.student() !== undefined) history.replaceState(null, "");
     location.hash = "class";
-    if (!(await hasEngine())) return;
+    if (!(await hasEngine(() => void this.open(files)))) return;
     // One that cannot be read is told as one that is no zip.
     const read = async () => new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
     const bytes = file.size > engine.most_zip_bytes() ? undefined : await read();
@@ -171,8 +171,8 @@ export class ClassScreen {
     byId("whole-class").hidden = view !== undefined;
     byId("one-student").hidden = view === undefined;
     if (setHtml(byId("student"), view?.html ?? "")) {
-      enliven(byId("student"));
-      enlivenRuns(byId("student"));
+      startPlayers(byId("student"));
+      startReport(byId("student"));
     }
     if (!view) return;
     setText(byId("student-title"), view.name);

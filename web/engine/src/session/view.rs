@@ -6,10 +6,9 @@ use kolo::engine::report::Phase;
 use kolo::engine::run::outcome::Verdict;
 use kolo::engine::source::MAX_MIB;
 use kolo::engine::trace::can_trace;
-use kolo::view::Lang;
 use kolo::view::page::{prose, render};
-use kolo::view::report::editor;
 use kolo::view::report::html::{self, Code};
+use kolo::view::{Lang, escape};
 use wasm_bindgen::prelude::*;
 
 use super::{Obstacle, Session, State};
@@ -24,17 +23,8 @@ pub struct View {
     pub status: String,
     /// The share of the cases that has passed, while they run.
     pub progress: Option<f64>,
-    pub marks: Vec<Mark>,
     /// Such as `WA`.
     pub verdict: Option<String>,
-}
-
-/// A line of the code to draw the eye to.
-#[wasm_bindgen(getter_with_clone)]
-#[derive(Clone)]
-pub struct Mark {
-    pub line: usize,
-    pub message: String,
 }
 
 #[derive(Template)]
@@ -43,6 +33,8 @@ struct Page {
     lang: Lang,
     /// HTML.
     body: String,
+    /// The number and the text of the line that a single run crashed on.
+    crash: Option<(usize, String)>,
     trouble: Option<String>,
     offers_editorial: bool,
     is_traceable: bool,
@@ -95,6 +87,10 @@ impl Session {
         let page = Page {
             lang,
             body,
+            crash: (tried.as_ref().zip(self.source.as_ref().ok())).and_then(|(tried, source)| {
+                let text = source.text.lines().nth(tried.line?.checked_sub(1)?)?;
+                Some((tried.line?, escape::line(text.trim())))
+            }),
             trouble,
             offers_editorial: report.verdict() == Some(Verdict::Accepted)
                 && tried.is_none()
@@ -121,7 +117,6 @@ impl Session {
             status,
             progress: (report.phase == Phase::Testing)
                 .then(|| report.cases as f64 / Plan::default().total() as f64),
-            marks: marks(lang, &state),
             verdict: verdict.map(|verdict| verdict.code().to_owned()),
         }
     }
@@ -136,22 +131,4 @@ impl Obstacle {
             Self::NeedsCommand(language) => lang.needs_command(language.name()),
         }
     }
-}
-
-fn marks(lang: Lang, State { report, tried, .. }: &State) -> Vec<Mark> {
-    let mark = |line: Option<usize>, message: String| {
-        Some(Mark {
-            line: line?,
-            message: message.replace('`', ""),
-        })
-    };
-    let marks = editor::marks(lang, report).into_iter();
-    let crashed = tried.as_ref().and_then(|tried| match &tried.location {
-        Some(location) => mark(Some(location.pointers[0].line), lang.location(location)),
-        None => mark(tried.line, lang.found_crash()),
-    });
-    marks
-        .filter_map(|(line, message)| mark(line, message))
-        .chain(crashed)
-        .collect()
 }
