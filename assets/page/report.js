@@ -18,9 +18,9 @@ export function startReport(root) {
     code.append(button);
     line.addEventListener("click", onLine);
   }
-  // The rest of a wrapped line starts under the line's first word.
+  // The rest of a wrapped line starts just after the line's own indentation.
   for (const code of root.querySelectorAll(".listing li > code")) {
-    code.setAttribute("style", `--indent: ${Math.max(code.textContent.search(/[^ ]/), 0)}ch`);
+    code.setAttribute("style", `--indent: ${Math.max(code.textContent.search(/[^ ]/), 0) + 2}ch`);
   }
   // The keyboard must be able to scroll these too.
   for (const block of root.querySelectorAll("pre")) {

@@ -53,10 +53,10 @@ const isLoss = (old: Saved, text: string) => !old.isStock && old.text.trim() !==
 function store(draft: Draft, change: Saved): Draft {
   const [found, writing] = [read(draft.field), { ...change, stamp: newId() }];
   const hasRival = found !== undefined && found.stamp !== draft.seen && isLoss(found, writing.text);
-  if (hasRival) archive(draft, found);
-  const isStored = keepWork(draft.field, JSON.stringify(writing));
+  // Another tab's text stays where it is until the history has room for it.
+  const isStored = keepWork(draft.field, JSON.stringify(writing), !hasRival || archive(draft, found));
   if (!isLoss(writing, "")) dropUnsaved(draft.field);
-  const seen = isStored ? writing.stamp : found?.stamp;
+  const seen = isStored ? writing.stamp : draft.seen;
   return noteStamp({ ...draft, writing, seen, movedBy: hasRival ? "tab" : draft.movedBy });
 }
 

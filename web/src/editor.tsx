@@ -70,13 +70,14 @@ function markedLines() {
   return { set, field };
 }
 
-/** The rest of a wrapped line starts under the line's first word. */
+/** The rest of a wrapped line starts just after the line's own indentation. */
 const hangingIndent = EditorView.decorations.of(({ state, viewport }) => {
   const ranges = [];
   for (let at = viewport.from; at <= viewport.to; at = state.doc.lineAt(at).to + 1) {
     const { from, text } = state.doc.lineAt(at);
-    const columns = countColumn(text, state.tabSize, Math.max(text.search(/\S/), 0));
-    if (columns > 0) ranges.push(Decoration.line({ attributes: { style: `--indent: ${columns}ch` } }).range(from));
+    // Tab stops count from the wrapped lines' edge, so a line with tabs can have no extra columns.
+    const columns = countColumn(text, state.tabSize, Math.max(text.search(/\S/), 0)) + (text.includes("\t") ? 0 : 2);
+    ranges.push(Decoration.line({ attributes: { style: `--indent: ${columns}ch` } }).range(from));
   }
   return Decoration.set(ranges);
 });

@@ -34,7 +34,7 @@ export function Listing({ solution: { name, language, code } }: { solution: Solu
       </figcaption>
       <pre>
         {colouredLines(code, grammar).map((line, index) => (
-          <span style={`--indent: ${indents[index]}ch`}>{[line, "\n"]}</span>
+          <span style={`--indent: ${indents[index] + 2}ch`}>{[line, "\n"]}</span>
         ))}
       </pre>
     </figure>

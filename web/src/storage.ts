@@ -62,8 +62,8 @@ export const version1 = new Store("localStorage", "kolo.1.");
 export const unsaved = signal<ReadonlyMap<string, string>>(new Map());
 
 /** Stores the user's work, or else holds it in `unsaved` and returns false. */
-export function keepWork(field: string, value: string): boolean {
-  const isStored = device.set(field, value);
+export function keepWork(field: string, value: string, mayStore = true): boolean {
+  const isStored = mayStore && device.set(field, value);
   if (isStored) dropUnsaved(field);
   else unsaved.value = new Map(unsaved.value).set(field, value);
   return isStored;

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { host, judge, launch, open, paste, read, result, textOf } from "./support.js";
+import { drop, host, judge, launch, open, paste, read, result, showPane, textOf } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -44,10 +44,43 @@ test("the judge itself does not come, and later does", async (context) => {
   await paste(page, "#code", SCRIPT);
   await page.click("#judge");
   assert.equal((await result(page)).verdict, null);
-  assert.match((await textOf(page, "#no-engine p")).join(), /^The download failed[^,]*,[^,]*,[^,]*$/);
+  assert.match((await result(page)).trouble, /^The download failed/);
+  await drop(page, "a.js", `${SCRIPT}// opened`);
+  assert.match((await textOf(page, "#no-engine p")).join(), /^The download failed/);
   server.meddle = undefined;
+  await page.click("#result .retry");
+  assert.equal((await result(page)).verdict, "AC");
+  await showPane(page, "history");
+  assert.match((await textOf(page, "#code-history button")).join(), /^ACRound 1/);
+
+  await page.click("#no-engine .retry");
+  await page.waitForFunction(() => document.querySelector("#code").textContent.includes("// opened"));
+  assert.deepEqual(await textOf(page, "#no-engine p"), []);
+});
+
+test("Stop works while the judge itself is downloaded", async (context) => {
+  const stall = (request, response) => request.url.includes("/engine") && (response.writeHead(200).write("a"), true);
+  const { server, fresh } = await start(context, stall);
+  const page = await open(fresh, server.url);
+  await paste(page, "#code", SCRIPT);
   await page.click("#judge");
-  assert.deepEqual([(await result(page)).verdict, await textOf(page, "#no-engine p")], ["AC", []]);
+  await page.click("#stop");
+  assert.match((await result(page)).trouble, /^Stopped/);
+  server.meddle = undefined;
+  await page.click(".retry");
+  assert.equal((await result(page)).verdict, "AC");
+});
+
+test("the first view does not come, and its button tries again", async (context) => {
+  const refuse = (request, response) => request.url.includes("/shell") && Boolean(response.writeHead(503).end());
+  const { server, fresh } = await start(context, refuse);
+  const page = await fresh.newPage();
+  await page.goto(`${server.url}#wheel`);
+  await page.waitForSelector(".retry", { visible: true });
+  assert.match((await textOf(page, "[lang=en] > .trouble")).join(), /^The download failed/);
+  server.meddle = undefined;
+  await page.click(".retry");
+  await page.waitForSelector("#stage", { visible: true });
 });
 
 for (const policy of ["worker-src 'none'", "script-src 'self' 'wasm-unsafe-eval'"]) {
@@ -77,8 +110,7 @@ test("a browser too old to unpack a download", async (context) => {
   await page.evaluate(() => delete window.DecompressionStream);
   await paste(page, "#code", SCRIPT);
   await page.click("#judge");
-  await result(page);
-  assert.match((await textOf(page, "#no-engine p")).join(), /^This browser lacks/);
+  assert.match((await result(page)).trouble, /^This browser lacks/);
 });
 
 test("in an app's own browser, a tutor is warned before grading", async (context) => {

@@ -25,7 +25,7 @@ async function visit(context) {
   return { server, page };
 }
 
-test("the first view is at most 1 MB gzipped, and each runtime comes only when used", async (context) => {
+test("the first view is under 600 kB gzipped, and each runtime comes only when used", async (context) => {
   const { server, page } = await visit(context);
   // The most Korean, and so the most of its font.
   await page.click("#switch-lang");
@@ -34,7 +34,7 @@ test("the first view is at most 1 MB gzipped, and each runtime comes only when u
   const paths = [...new Set(server.requests)].map((url) => url.replace("/class/kolo/", "") || "index.html");
   const bytes = paths.reduce((sum, path) => sum + gzipSync(readFileSync(join(SITE, path))).length, 0);
   context.diagnostic(`the first view is ${bytes} bytes`);
-  assert.ok(bytes <= 1e6 && !paths.some((path) => path.startsWith("runtimes")), String(paths));
+  assert.ok(bytes < 600e3 && !paths.some((path) => path.startsWith("runtimes")), String(paths));
 
   const hosts = new Set();
   page.on("request", (request) => request.url().startsWith("http") && hosts.add(new URL(request.url()).host));
@@ -116,7 +116,7 @@ test("no file is over 100 MB, none tells of the builder's folders, and the licen
   }
 });
 
-test("a language that the page lacks leads to the downloads that the site has, with their checksums", async (context) => {
+test("a language that the page lacks leads to the command's source, and the downloads with their checksums", async (context) => {
   const { page } = await visit(context);
   await judge(page, "a.go", read("tests/corpus/right/index.go"));
   await page.click("#result .command a");
@@ -125,8 +125,14 @@ test("a language that the page lacks leads to the downloads that the site has, w
   const names = existsSync(join(SITE, "downloads")) ? readdirSync(join(SITE, "downloads")) : [];
   assert.deepEqual(links.map((link) => link.split("/").at(-1)).sort(), names.sort());
   const text = await page.$eval("#command-screen", (all) => all.textContent);
-  assert.equal(text.includes("built without"), names.length === 0);
-  for (const link of links.filter((link) => !link.endsWith("SHA256SUMS"))) {
+  const source = links.find((link) => /kolo-[\d.]+\.tar\.gz$/.test(link));
+  if (source) {
+    const input = Buffer.from(await (await fetch(source)).arrayBuffer());
+    const folder = /--path (kolo-[\d.]+)/.exec(text)[1];
+    const files = spawnSync("tar", ["-tz"], { input, encoding: "utf8" }).stdout.split("\n");
+    for (const file of ["Cargo.toml", "Cargo.lock", "src/lib.rs"]) assert.ok(files.includes(`${folder}/${file}`), file);
+  } else assert.match(text, /--git http/);
+  for (const link of links.filter((link) => !link.endsWith("SHA256SUMS") && link !== source)) {
     const contents = Buffer.from(await (await fetch(link)).arrayBuffer());
     assert.ok(text.includes(`${createHash("sha256").update(contents).digest("hex")}  ${link.split("/").at(-1)}`), link);
   }
@@ -148,7 +154,8 @@ test("after one use it works with the server gone", async (context) => {
     ["Main.java", JAVA],
     ["a.cpp", read("assets/solutions/accepted/moving_index.cpp")],
   ];
-  for (const program of programs) assert.equal((await judge(page, ...program)).verdict, "AC");
+  // One use is enough, and code that does not build is the quickest.
+  for (const [name, code] of programs) assert.equal((await judge(page, name, `${code}\n)`)).verdict, "CE");
   server.stop();
   await page.setCacheEnabled(false);
   await page.reload();
@@ -159,19 +166,44 @@ test("after one use it works with the server gone", async (context) => {
   assert.ok(missing.verdict === null && (await page.$(".retry")), missing.text);
 });
 
+test("two sites on one origin keep their own caches", async (context) => {
+  const { server, page } = await visit(context);
+  await judge(page, "a.js", SCRIPT);
+  const other = await open(page.browserContext(), server.otherUrl);
+  await other.waitForFunction(() => navigator.serviceWorker.controller);
+  const found = await other.evaluate(async () => {
+    const sizes = [];
+    for (const name of await caches.keys()) {
+      const paths = (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname);
+      sizes.push([
+        name.split(" ", 3).join(" "),
+        paths.length > 0,
+        paths.every((path) => path.startsWith(name.split(" ")[1])),
+      ]);
+    }
+    return sizes.sort();
+  });
+  assert.deepEqual(found, [
+    ["kolo /class/kolo/ runtimes", true, true],
+    ["kolo /class/kolo/ shell", true, true],
+    ["kolo /other/ runtimes", false, true],
+    ["kolo /other/ shell", true, true],
+  ]);
+});
+
 test("a download shows its size, can be stopped, and after a failure can be tried again", async (context) => {
   const { server, page } = await visit(context);
   const onEngine = (answer) => (request, response) => request.url.includes("pyodide.asm") && Boolean(answer(response));
   server.meddle = onEngine((response) => response.writeHead(200).write("a start") || true);
   await drop(page, "a.py", PYTHON);
   await page.click("#judge");
-  await page.waitForFunction(() => document.querySelector("#progress").value > 0);
-  assert.match((await textOf(page, "#doing"))[0], /Python.* \d\.\d MB/);
+  await page.waitForFunction(() => document.querySelector("#busy progress").value > 0);
+  assert.match((await textOf(page, "#busy span"))[0], /Python.* \d\.\d MB/);
   await page.click("#stop");
   assert.equal((await result(page)).verdict, null);
 
   await page.click("#judge");
-  await page.waitForFunction(() => /MB/.test(document.querySelector("#doing").textContent));
+  await page.waitForFunction(() => /MB/.test(document.querySelector("#busy span").textContent));
   for (const failure of [
     (response) => response.end("<p>Log in"),
     (response) => response.writeHead(503).end(),

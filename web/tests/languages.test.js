@@ -251,7 +251,7 @@ test("a syntax error is marked on its line", async () => {
     ["a.cpp", "#include <iostream>\nint main() { std::cout << 1 }\n"],
   ]) {
     assert.equal((await judge(page, name, code)).verdict, "CE");
-    assert.deepEqual(await textOf(page, "#code .cm-line:has(.cm-lintRange)"), [code.split("\n")[1]]);
+    assert.deepEqual(await textOf(page, "#code .marked.wrong"), [code.split("\n")[1]]);
   }
   assert.equal((await judge(page, "a.c", "#include <stdio.h>\nint mian(void) { return 0; }")).verdict, "CE");
   assert.equal((await judge(page, "a.c", "void spin(void);\nint main(void) { spin(); }")).verdict, "CE");

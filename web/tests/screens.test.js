@@ -8,6 +8,8 @@ import axe from "axe-core";
 
 import {
   drop,
+  goTo,
+  press,
   host,
   judge,
   launch,
@@ -56,13 +58,13 @@ test("the wheel follows the input, points at an error, and a link carries it", a
   assert.deepEqual(await textOf(other, "#answer samp"), ["BA?"]);
 
   await paste(page, "#input", "3 2\nA 1\n1 B");
-  assert.deepEqual(await textOf(page, "#input .cm-line:has(.cm-lintRange)"), ["A 1"]);
+  assert.deepEqual(await textOf(page, "#input .marked"), ["A 1"]);
   assert.match((await textOf(page, "#input-remarks .trouble"))[0], /2/);
 });
 
 test("a sample plays on the wheel", async (context) => {
   const page = await visit(context, "#problem");
-  await page.click('[data-watch="3"]');
+  await page.click("#problem-screen .sample:last-child [data-watch]");
   await page.waitForFunction(() => document.querySelector("#stage [aria-current] td")?.textContent === "1");
   assert.deepEqual(await textOf(page, "#answer samp"), ["HONITAVR"]);
 });
@@ -78,12 +80,15 @@ test("links and storage of version 1 open, and no link runs or shows code", asyn
     "own-input": "2 1 1 R",
     lang: "ko",
     "earlier-code": "print(0)",
+    "history.1700000000000-abc123":
+      '{"verdict":"WA","file":"b.py","language":"","kind":"code","text":"print(3)","time":1700000000000}',
+    "history.1700000000001-abc123": '{"kind":"input","text":"2 1 1 S","time":1700000000001}',
     theme: "dark",
   };
-  await page.evaluate(
-    (all) => Object.entries(all).forEach(([key, value]) => (localStorage[`kolo.1.${key}`] = value)),
-    stored,
-  );
+  await page.evaluate((all) => {
+    localStorage.clear();
+    for (const [key, value] of Object.entries(all)) localStorage[`kolo.1.${key}`] = value;
+  }, stored);
   await page.goto(`${server.url}?again#solution?code=print(2)&input=x`);
   await page.waitForSelector("nav");
   await showPane(page, "run");
@@ -98,7 +103,7 @@ test("links and storage of version 1 open, and no link runs or shows code", asyn
   );
   assert.ok(await page.$("#busy[hidden]"));
   await showPane(page, "history");
-  assert.deepEqual(await textOf(page, "#code-history code"), ["print(0)"]);
+  assert.deepEqual(await textOf(page, ".history :is(strong, code)"), ["WA", "print(3)", "", "print(0)", "", "2 1 1 S"]);
   await go(page, "wheel");
   assert.deepEqual(await textOf(page, "#answer samp"), ["Q?"]);
 
@@ -142,12 +147,12 @@ test("by keyboard alone: paste, judge, and go to the marked line", async (contex
   await tabTo("#judge");
   await page.keyboard.press("Enter");
   assert.deepEqual((await result(page)).ids, ["crash"]);
-  assert.match((await textOf(page, "#code .cm-line:has(.cm-lintRange)"))[0], /fits = false/);
+  assert.match((await textOf(page, "#code .marked.wrong"))[0], /fits = false/);
   await tabTo("[data-line] button");
   await page.keyboard.press("Enter");
   await page.keyboard.type("//");
   assert.match(await code(page), /fits = false.*\/\//);
-  assert.ok(await page.$("#result-stale:not([hidden])"));
+  assert.ok(await page.$("#result .stale"));
 });
 
 test("the verdict shows before the findings do", async (context) => {
@@ -223,6 +228,19 @@ test("a paste over everything forgets the old file's name and language", async (
   assert.equal((await result(page)).verdict, "AC");
 });
 
+/** The tabs whose words come within 10 px of the tab before. It runs in the page. */
+function crowded(tabs) {
+  const boxOf = (tab) => {
+    const range = new Range();
+    range.selectNode(tab.lastChild);
+    return range.getBoundingClientRect();
+  };
+  const shown = tabs.filter((tab) => tab.checkVisibility() && tab.previousElementSibling?.checkVisibility());
+  return shown
+    .filter((tab) => boxOf(tab).left - boxOf(tab.previousElementSibling).right < 10)
+    .map((tab) => tab.textContent);
+}
+
 for (const [name, viewport] of [
   ["a desktop", undefined],
   ["a phone", PHONE],
@@ -232,24 +250,31 @@ for (const [name, viewport] of [
     const page = await visit(context, "", viewport);
     await page.evaluate(axe.source);
     const check = async () => {
-      const { violations } = await page.evaluate(() => globalThis.axe.run({ iframes: false }));
+      // Only violations are wanted, and axe is slow to describe all that passes.
+      const options = { iframes: false, resultTypes: ["violations"] };
+      const violations = await page.evaluate(async (all) => (await globalThis.axe.run(all)).violations, options);
       assert.deepEqual(
         violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
         [],
       );
       assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= page.viewport().width);
+      assert.deepEqual(await page.$$eval("header nav a, .path a, #panes label", crowded), []);
     };
     await check();
     await judge(page, "a.js", WRONG);
     // English and light, then Korean and dark.
-    for (let round = 0; round < 2; round++) {
+    for (const round of ["en", "ko"]) {
+      if (round === "ko") for (const button of ["#switch-lang", "#switch-theme"]) await press(page, button);
+      await goTo(page, "#problem?part=puzzles");
       await page.$$eval(".exercise label:nth-child(2)", (all) => all.forEach((choice) => choice.click()));
+      await check();
+      await goTo(page, "#problem?part=hints");
+      await press(page, "#next-hint").then(check);
+      await goTo(page, "#problem?part=editorial");
+      await page.waitForSelector(".solution .tok-keyword").then(check);
       for (const screen of ["home", "problem", "wheel", "class", "command", "solution"])
         await go(page, screen).then(check);
       for (const pane of ["code", "problem", "run", "history", "result"]) await showPane(page, pane).then(check);
-      await page.evaluate(() => scrollTo(0, 0));
-      await page.click("#switch-lang");
-      await page.click("#switch-theme");
     }
   });
 }

@@ -22,16 +22,18 @@ export const KOLO = process.env.KOLO ?? project("target/debug/kolo");
 export const PHONE = { width: 375, height: 667, hasTouch: true, isMobile: true };
 export const PATIENCE = Number(process.env.KOLO_PATIENCE ?? 240_000);
 
-/** `server.meddle` may answer a request itself, and returns true if it has. */
+/** `server.meddle` may answer a request itself, and returns true if it has. `server.otherUrl` is a second site on the same origin. */
 export async function host(folder = SITE) {
   const serve = files(folder, "/class/kolo/");
   const server = createServer((request, response) => {
     server.requests.push(request.url);
+    request.url = request.url.replace(/^\/other\//, "/class/kolo/");
     if (!server.meddle?.(request, response)) serve(request, response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const stop = () => server.close().closeAllConnections();
-  return Object.assign(server, { requests: [], url: `http://127.0.0.1:${server.address().port}/class/kolo/`, stop });
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return Object.assign(server, { requests: [], url: `${origin}/class/kolo/`, otherUrl: `${origin}/other/`, stop });
 }
 
 export function launch(browser = "chrome") {
@@ -82,16 +84,16 @@ export async function drop(page, name, contents) {
   const bytes = [...Buffer.from(contents)];
   await page.evaluate(
     async (name, bytes) => {
-      const [dataTransfer, file] = [new DataTransfer(), new File([new Uint8Array(bytes)], name)];
-      dataTransfer.items.add(file);
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-      const [before, notice] = [localStorage["kolo.1.code"], document.querySelector("#notice")];
-      const said = notice.textContent;
-      const isRead = () => localStorage["kolo.1.code"] !== before || notice.textContent !== said;
-      // The same file a second time changes nothing.
-      for (let wait = 0; wait < 100 && !isRead(); wait += document.body.matches(".waiting") ? 0 : 1) {
-        await new Promise((done) => setTimeout(done, 20));
-      }
+      const file = new File([new Uint8Array(bytes)], name);
+      const pause = () => new Promise((done) => setTimeout(done, 5));
+      let isRead = false;
+      file.slice = () => file;
+      file.arrayBuffer = async () => ((isRead = true), new Uint8Array(bytes).buffer);
+      const drop = new Event("drop", { bubbles: true, cancelable: true });
+      document.body.dispatchEvent(Object.assign(drop, { dataTransfer: { files: [file] } }));
+      const isShown = () => !document.querySelector(`${location.hash.split("?")[0]}-screen`).hidden;
+      do await pause();
+      while (!(isRead && isShown()) && !document.querySelector("#no-engine .trouble"));
     },
     name,
     bytes,
@@ -107,8 +109,53 @@ export async function paste(page, editor, text) {
   await page.evaluate((text) => document.execCommand("insertText", false, text), text);
 }
 
+/** Adds to the end of an editor's text, so that it stays the same program. */
+export async function append(page, editor, text) {
+  await page.focus(`${editor} .cm-content`);
+  await page.keyboard.down("Control");
+  await page.keyboard.press("End");
+  await page.keyboard.up("Control");
+  await page.keyboard.sendCharacter(text);
+}
+
+/** Clicks without moving the mouse or scrolling. */
+export const press = (page, selector) => page.$eval(selector, (button) => button.click());
+
+export const reload = (page) => page.reload().then(() => page.waitForSelector("nav"));
+
+/** Follows a link within the site. */
+export async function goTo(page, address) {
+  await page.evaluate(async (hash) => {
+    if (location.hash === hash) return;
+    location.hash = hash;
+    await new Promise((done) => addEventListener("hashchange", done, { once: true }));
+    await new Promise(requestAnimationFrame);
+  }, address);
+}
+
+/** Whether all of an element is inside the window. It runs in the page. */
+export function isInView(one) {
+  const { top, bottom, height } = one.getBoundingClientRect();
+  return height > 0 && top > -1 && bottom < innerHeight + 1;
+}
+
 export const textOf = (page, selector) =>
   page.$$eval(selector, (all) => all.filter((one) => one.checkVisibility()).map((one) => one.textContent));
+
+export const textIn = (page, editor) =>
+  page.$$eval(`${editor} .cm-line:not(:has(.cm-placeholder))`, (all) => all.map((line) => line.textContent).join("\n"));
+
+/** Takes all the room that is left in the origin's storage, as another site might. */
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
 
 export const showPane = (page, name) => page.$eval(`#panes [value=${name}]`, (tab) => tab.click());
 

@@ -5,11 +5,12 @@ import { after, test } from "node:test";
 
 import axe from "axe-core";
 
-import { host, judge, launch, open, PHONE, read, result, run, textOf } from "./support.js";
+import { drop, host, judge, launch, open, PHONE, read, result, run, showPane, textOf } from "./support.js";
 
 const [server, browser] = await Promise.all([host(), launch()]);
 after(() => Promise.all([browser.close(), server.stop()]));
 const page = await open(browser, server.url, PHONE);
+await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
 
 const press = (selector) => page.$eval(selector, (button) => button.click());
 const watch = async () => {
@@ -18,7 +19,7 @@ const watch = async () => {
 };
 const state = async () => ({
   line: (await textOf(page, "#code .cm-line.step"))[0].trim(),
-  divergence: (await textOf(page, ".run .divergence")).join(""),
+  divergence: (await textOf(page, ".run .outcome")).join(""),
   wheels: await page.$$eval(".run svg", (all) => all.map((one) => one.ariaLabel.split(": ")[1])),
 });
 
@@ -31,23 +32,23 @@ test("it opens where the two wheels part, and one player moves both", async () =
   assert.match((await textOf(page, ".run dl"))[0], /pos0/);
   assert.equal(await page.$(".run b"), null);
 
-  for (let step = 0; step < 3; step++) await press(".run .back");
+  for (let step = 0; step < 3; step++) await press(".run .previous");
   assert.deepEqual(await state(), { line: "wheel[pos] = c", divergence: "", wheels: ["BA", "BA"] });
-  await press(".run .go");
+  await press(".run .play");
   await page.waitForSelector("#code .diverged");
   assert.deepEqual(await state(), opening);
-  assert.deepEqual(await textOf(page, ".run .go"), ["Play"]);
+  assert.deepEqual(await textOf(page, ".run .play"), ["Play"]);
 
-  await press(".run .spin-back");
+  await press(".run .previous-spin");
   assert.deepEqual(await state(), { line: "wheel[pos] = c", divergence: "", wheels: ["BA", "BA"] });
-  await press(".run .spin-back");
+  await press(".run .previous-spin");
   assert.deepEqual((await state()).wheels, ["A?", "A?"]);
   await press(".run .fault");
   assert.deepEqual(await state(), opening);
 });
 
 test("on a phone the code, the wheels and the controls fit one screen, and pass axe", async () => {
-  for (const part of ["#code .step", ".steering", ".faces", ".said"]) {
+  for (const part of ["#code .step", ".run .controls", ".run .faces", ".run .told"]) {
     const isShown = (one) => {
       const { left, top, bottom } = one.getBoundingClientRect();
       return [top + 2, bottom - 2].every((y) => one.contains(document.elementFromPoint(left + 30, y)));
@@ -77,17 +78,33 @@ test("a run on one's own input is traced too, also when it is right", async () =
 
 const judgeAgain = (code) => judge(page, "a.py", code);
 
+/** Turns the editor's code into `code`, and keeps its first line, so that it stays the same program. */
+async function nextRound(code) {
+  await showPane(page, "code");
+  await page.focus("#code .cm-content");
+  await page.keyboard.down("Control");
+  await page.keyboard.press("Home");
+  await page.keyboard.up("Control");
+  await page.keyboard.press("End");
+  for (const key of ["Control", "Shift"]) await page.keyboard.down(key);
+  await page.keyboard.press("End");
+  for (const key of ["Control", "Shift"]) await page.keyboard.up(key);
+  await page.keyboard.sendCharacter(`\n${code}`);
+  await press("#judge");
+  await result(page);
+}
+
 test("each round says what was mended, and a mistake that stays has stronger hints, one at a time", async () => {
   const wrong = read("assets/solutions/wrong_answer/no_duplicate_check.py");
-  await judgeAgain(wrong);
-  assert.deepEqual(await textOf(page, ".change, .hint summary"), ["newly found"]);
-  await judgeAgain(`${wrong}\n`);
+  await judgeAgain(`# mine\n${wrong}`);
+  assert.deepEqual(await textOf(page, ".change, .better, .hint summary"), []);
+  await nextRound(`${wrong}\n`);
   assert.deepEqual(await textOf(page, ".change, .hint summary"), ["still there", "A stronger hint"]);
   await press(".hint summary");
   assert.deepEqual(await textOf(page, ".hint summary"), ["A stronger hint", "Tell me what to do"]);
-  await judgeAgain(read("assets/solutions/wrong_answer/anticlockwise.py"));
+  await nextRound(read("assets/solutions/wrong_answer/anticlockwise.py"));
   assert.match((await textOf(page, ".better")).join(), /Mended: "accepts one letter in two cells"/);
-  await judgeAgain(wrong);
+  await nextRound(wrong);
   assert.deepEqual(await textOf(page, ".change"), ["it has come back"]);
 });
 
@@ -107,19 +124,95 @@ for i in range(n):
   assert.match((await result(page)).text, /^AC.*S indexes up.*counting down/s);
   await watch();
   const read = [];
-  while (!(await page.$(".run .on[aria-disabled=true]"))) {
-    await press(".run .on");
+  while (!(await page.$(".run .next[aria-disabled=true]"))) {
+    await press(".run .next");
     read.push(...(await textOf(page, ".run .read .number")));
   }
   assert.deepEqual(read, ["3", "2", "1", "0", "4"]);
 });
 
-test("after AC a link opens the editorial, which was closed", async () => {
-  const isOpen = () => page.$eval("#editorial pre", (code) => code.checkVisibility());
-  await judgeAgain(read("assets/solutions/accepted/rotating_deque.py"));
-  assert.equal(await page.$eval("#editorial", (editorial) => editorial.open), false);
+test("after AC a link opens the editorial", async () => {
+  assert.equal(await page.$("#editorial"), null);
   await press(".to-editorial");
-  await page.waitForSelector("#problem-screen:not([hidden])");
-  assert.equal(await isOpen(), true);
+  await page.waitForSelector("#editorial", { visible: true });
+  await page.goBack();
+});
+
+test("the learner's wheel is at the program's own index, however that moves, or else is said to be missing", async () => {
+  const forgetful = `n, k = map(int, input().split())
+wheel, pos = ["?"] * n, 0
+for _ in range(k):
+    s, c = input().split()
+    pos = int(s) % n
+    wheel[pos] = c
+print("".join(wheel[(pos - i) % n] for i in range(n)))`;
+  await drop(page, "a.py", forgetful);
+  for (const [input, count] of [
+    ["2 2 / 1 A / 1 B", 2],
+    ["5 3 / 1 A / 3 B / 3 C", 5],
+  ]) {
+    await run(page, input);
+    const seen = await page.$eval("#tried .board", (board) =>
+      Array.from({ length: Number(board.querySelector("input").max) }, () => {
+        board.querySelector(".next").click();
+        const pos = [...board.querySelectorAll("dt")].find((name) => name.textContent === "pos")?.nextSibling
+          .textContent;
+        const [own] = board.querySelectorAll("svg");
+        const cells = [...own.querySelectorAll(".number")].map((number) => number.textContent);
+        const top =
+          (cells.length - Math.round((parseFloat(own.style.getPropertyValue("--angle")) * cells.length) / 360)) %
+          cells.length;
+        return {
+          pos,
+          top: cells[top],
+          count: cells.length,
+          isSpin: /spin/.test(board.querySelector(".caption").textContent),
+        };
+      }),
+    );
+    const inSpins = seen.filter(({ isSpin }) => isSpin);
+    assert.ok(inSpins.length >= 8);
+    assert.deepEqual(
+      inSpins,
+      inSpins.map((one) => ({ ...one, top: one.pos, count })),
+    );
+  }
+  await drop(page, "a.py", "input()\nprint('!')");
+  await run(page, "2 1 / 1 A");
+  assert.match(await page.$eval("#tried .run .note", (note) => note.textContent), /cannot draw your program's wheel/);
   assert.deepEqual(page.errors, []);
+});
+
+test("the editor marks each line of the first finding with its label, and a line leads to its step", async () => {
+  await page.setViewport({ ...PHONE, width: 1366, height: 768 });
+  const code = read("tests/corpus/wrong/stays_on_a_revisit.py");
+  await judgeAgain(code);
+  const shown = await page.$eval("#result .finding", (finding) =>
+    [...finding.querySelectorAll("[data-line]")].map((one) => ({
+      ...one.dataset,
+      why: one.querySelector(".why")?.textContent.trim() ?? "",
+    })),
+  );
+  const marked = await page.$$eval("#code .marked", (all) =>
+    all.map((one) => [one.textContent, one.dataset.label ?? ""]),
+  );
+  const lines = [...new Set(shown.map(({ line }) => Number(line)))].sort((a, b) => a - b);
+  const labelOf = (line) =>
+    shown
+      .filter((one) => Number(one.line) === line && one.why)
+      .map(({ why }) => why)
+      .join("\n");
+  assert.deepEqual(
+    marked,
+    lines.map((line) => [code.split("\n")[line - 1], labelOf(line)]),
+  );
+  assert.equal((await textOf(page, "#code .marked.wrong")).length, 1);
+
+  await press("#result .watch summary");
+  await page.$eval("#result [data-line]", (line) => (line.dataset.step ??= "2"));
+  await page.click("#result [data-line] button");
+  await page.waitForSelector("#code .step");
+  assert.equal(await page.$eval("#result .watch[open] input", (slider) => slider.value), shown[0].step ?? "2");
+  const atCursor = () => getSelection().anchorNode.parentElement.closest(".cm-line")?.textContent;
+  assert.equal(await page.evaluate(atCursor), code.split("\n")[shown[0].line - 1]);
 });

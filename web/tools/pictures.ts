@@ -28,12 +28,12 @@ async function record(isKorean: boolean): Promise<ArrayBuffer> {
   await result(page);
   await sleep(500);
   await shoot(4000);
-  for (let spin = 0; spin < 2; spin++) await press(".run .spin-back");
+  for (let spin = 0; spin < 2; spin++) await press(".run .previous-spin");
   while (!(await page.$("#code .diverged"))) {
     if (frames.length > 40) throw new Error("The player never came to the line that goes wrong");
     await sleep(700);
     await shoot(800);
-    await press(".run .on");
+    await press(".run .next");
   }
 
   const pixels = frames.map((frame) => frame.pixels);

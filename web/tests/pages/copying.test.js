@@ -1,9 +1,26 @@
 // The copy buttons, checked by pasting.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
-import { explain, kolo, largestInput, page, PORTRAIT, read, report, resize } from "./support.js";
+import { isInView } from "../support.js";
+import {
+  ANTICLOCKWISE,
+  explain,
+  folder,
+  kolo,
+  largestInput,
+  open,
+  page,
+  PORTRAIT,
+  read,
+  report,
+  resize,
+  step,
+  write,
+} from "./support.js";
 
 async function pressCopy(place, outcome) {
   const button = await page.$(`${place} .copy`);
@@ -13,7 +30,7 @@ async function pressCopy(place, outcome) {
 
 /** Presses the copy button under `place`, and returns what can then be pasted. */
 async function copy(place) {
-  await pressCopy(place, "copied");
+  await pressCopy(place, "done");
   await page.evaluate(() => document.body.appendChild(document.createElement("textarea")).focus());
   await page.keyboard.press("Insert", { commands: ["paste"] });
   return page.evaluate(() => document.activeElement.value);
@@ -54,4 +71,17 @@ test("each finding's input is copied as lines", async () => {
   assert.equal(await copy(".report > .finding"), findings[0].input);
   await page.click(".more summary");
   assert.equal(await copy(".more .finding"), findings[1].input);
+});
+
+test("a question for a tutor is copied, and a line with a step opens the player there", async () => {
+  await resize(PORTRAIT);
+  await report(ANTICLOCKWISE, "a.py");
+  const more = `<div class="finding"><p id="line" data-line="1" data-step="3"><code>a = 1</code></p></div>
+    <details id="ask" class="ask" open><pre>Why &lt;b>?\n</pre><button type="button" class="copy" data-done="Copied" hidden>Copy</button></details>`;
+  const html = readFileSync(join(folder, "report.html"), "utf8");
+  write("more.html", html.replace('<div class="report">', `$&${more}`).replace('class="watch" open', 'class="watch"'));
+  await open("more.html");
+  assert.equal(await copy("#ask"), "Why <b>?\n");
+  await page.click("#line");
+  assert.deepEqual([await step(), await page.$eval(".listing [aria-current]", isInView)], [3, true]);
 });

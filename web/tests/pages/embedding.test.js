@@ -24,9 +24,9 @@ import {
 async function openHost() {
   write(
     "host.html",
-    `<!doctype html><meta charset=utf-8><style>${read("assets/page/style.css")}</style><main style="width: 360px"></main>
+    `<!doctype html><meta charset=utf-8><style>${read("assets/page/style.css")}${read("assets/page/player.css")}</style><main style="width: 360px"></main>
     <script type=module>${read("assets/page/player.js")}
-    window.again = () => enliven(document.querySelector("main"), { remember: false });
+    window.again = () => startPlayers(document.querySelector("main"), { remember: false });
     </script>`,
   );
   await resize([1400, 900]);
@@ -63,7 +63,7 @@ test("a replaced player leaves no timer, and a kept one is started once", async 
   assert.equal(await timers(), 1);
 
   await put("3 2\n1 X\n1 Y\n");
-  assert.equal(await timers(), 0);
+  await page.waitForFunction(() => window.timers.size === 0, { polling: "raf" });
   await press("ArrowRight");
   await page.evaluate(() => (window.again(), window.again()));
   await page.click(".next");

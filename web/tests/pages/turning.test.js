@@ -105,7 +105,7 @@ test("the spin that contradicts is told, and its answer is no success", async ()
   ]) {
     await explain(input);
     await page.click(".next", { count: 3 });
-    assertHas(await shown(".lead"), `${await shown("[aria-current] td:nth-child(2)")} % 7`);
+    assertHas(await shown(".caption"), `${await shown("[aria-current] td:nth-child(2)")} % 7`);
     for (const name of named) assertHas(await shown(".outcome"), name);
     assert.equal(await wheelOnScreen(), wheel);
     assert.equal(await shown(".cell.faulty .badge"), badges);
@@ -118,6 +118,41 @@ test("the spin that contradicts is told, and its answer is no success", async ()
     await page.click(".previous", { count: 2 });
     assert.equal(await shown(".faulty"), "");
   }
+});
+
+test("the pointer covers no label and no letter, and a duplicate's row has the wheel that is drawn", async () => {
+  await withoutMotion();
+  for (const cells of [2, 3, 12, 13, 14, 16, 20, 25]) {
+    // A clash, and a duplicate on each side of the pointer.
+    for (const spin of [`${cells} Q`, "1 W", `${cells - 1} W`]) {
+      await explain(`${cells} 2/1 W/${spin}`);
+      await press("End");
+      const faults = await page.$eval(".wheel", (wheel) => {
+        const [pointer, frame] = [wheel.querySelector(".pointer"), wheel].map((one) => one.getBoundingClientRect());
+        const texts = [...wheel.querySelectorAll(".badge, .letter")].filter((text) => text.textContent);
+        return texts.flatMap((text) => {
+          const { left, right, top, bottom } = text.getBoundingClientRect();
+          const isCovered =
+            left < pointer.right && right > pointer.left && top < pointer.bottom - 1 && bottom > pointer.top + 1;
+          const isCut = top < frame.top - 1 || bottom > frame.bottom + 1 || left < frame.left || right > frame.right;
+          return isCovered || isCut ? text.textContent : [];
+        });
+      });
+      assert.deepEqual(faults, [], `${cells}, ${spin}`);
+      assert.equal(await shown("[aria-current] td:nth-child(6)"), await wheelOnScreen());
+    }
+  }
+});
+
+test("the current cell is as bright in the dark theme", async () => {
+  await withoutMotion();
+  await explain("4 1/1 A");
+  await page.click(".next");
+  const colours = () =>
+    page.$$eval(".current :is(path, .letter)", (all) => all.map((one) => getComputedStyle(one).fill));
+  const light = await colours();
+  await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
+  assert.deepEqual([await colours(), light.length], [light, 2]);
 });
 
 test("Play waits at each caption, though never for long, and the speed divides it", async () => {
