@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { host, judge, launch, open, read, result, textOf } from "./support.js";
+import { drop, host, judge, judgeToVerdict, launch, open, read, result, textOf } from "./support.js";
 
 const [server, browser] = await Promise.all([host(), launch()]);
 after(() => Promise.all([browser.close(), server.stop()]));
@@ -124,17 +124,15 @@ for (const [name, programs] of Object.entries(UNRULY)) {
 }
 
 test("Python stuck inside one call is ended from outside, and starts again", async () => {
-  assert.equal((await judge(page, "a.py", "print(sum(range(3 * 10**9)))")).verdict, "TLE");
+  assert.equal((await judgeToVerdict(page, "a.py", "print(sum(range(3 * 10**9)))")).verdict, "TLE");
   await passes("a.py", PYTHON);
 });
 
 test("while a program loops the page answers, and Stop ends it with no verdict", async () => {
   for (const name of ["a.py", "a.cpp"]) {
-    await passes(name, name === "a.py" ? PYTHON : CPP);
-    await page.click("#code .cm-content");
-    await page.evaluate(() => getSelection().selectAllChildren(document.querySelector("#code .cm-content")));
-    await page.keyboard.sendCharacter(UNRULY[name].TLE);
+    await drop(page, name, UNRULY[name].TLE);
     await page.$eval("#judge", (judge) => judge.click());
+    await page.waitForFunction(() => document.querySelector("#status").textContent === "Running the cases");
     await page.click("#switch-theme");
     await page.$eval("#stop", (stop) => stop.click());
     const shown = await result(page);
@@ -223,7 +221,7 @@ test("the library's code that was compiled ahead has its checks, and watches the
     assert.deepEqual([shown.verdict, shown.ids, shown.lines], ["AC", ["out-of-bounds"], [line]], shown.text);
   }
   const slow = "std::vector<int> a(1e6); for (int i = 0; i < 1e4; i++) (void)std::count(a.begin(), a.end(), i);";
-  assert.equal((await judge(page, "a.cpp", inMain(CPP, slow))).verdict, "TLE");
+  assert.equal((await judgeToVerdict(page, "a.cpp", inMain(CPP, slow))).verdict, "TLE");
 });
 
 test("what only the page lacks is no verdict", async () => {

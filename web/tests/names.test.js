@@ -45,6 +45,8 @@ function program(headers, names) {
 const refusedIn = (said, { nameAt }) =>
   new Set([...said.matchAll(/^[\w<>.]+:(\d+):\d+: error/gm)].map(([, line]) => nameAt(Number(line))));
 
+let takenByIostream = new Set();
+
 for (const headers of HEADERS) {
   test(headers.join(", "), async (context) => {
     const all = program(headers, NAMES);
@@ -63,7 +65,10 @@ for (const headers of HEADERS) {
     };
     const missed = [];
     // A few at a time, and then alone, as only the start of a long complaint is shown.
-    for (const left = [...taken]; left.length > 0;) {
+    // The page refuses the names of each header that is included, so those of <iostream> alone are tried once.
+    const isTried = (name) => headers.length > 1 && takenByIostream.has(name);
+    if (String(headers) === "iostream") takenByIostream = taken;
+    for (const left = [...taken].filter((name) => !isTried(name)); left.length > 0;) {
       for (const name of await notRefused(left.splice(0, 4))) missed.push(...(await notRefused([name])));
     }
     context.diagnostic(`${NAMES.length} names, of which g++ refuses ${taken.size}`);

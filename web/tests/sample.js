@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { testJava } from "./jvm/sample.js";
 import { testParity } from "./parity.js";
 import { spread } from "./spread.js";
-import { judge, read } from "./support.js";
+import { judge, judgeToVerdict, read } from "./support.js";
 
 export function testSample(page) {
   testParity(page, spread(1));
@@ -25,7 +25,7 @@ export function testSample(page) {
   test("a loop and deep recursion", async () => {
     const main = (body) =>
       `#include <stdio.h>\nint f(int n) { return n > 1e8 ? 0 : f(n + 1) + 1; }\nint main(void) { ${body} }`;
-    assert.equal((await judge(page, "a.c", main("for (long long i = 0; i < 2e10; i++);"))).verdict, "TLE");
+    assert.equal((await judgeToVerdict(page, "a.c", main("for (long long i = 0; i < 2e10; i++);"))).verdict, "TLE");
     assert.equal((await judge(page, "a.c", main("return f(0);"))).verdict, "RTE");
   });
 

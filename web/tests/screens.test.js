@@ -257,7 +257,7 @@ for (const [name, viewport] of [
         violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
         [],
       );
-      assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= page.viewport().width);
+      assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= page.viewport().width, page.url());
       assert.deepEqual(await page.$$eval("header nav a, .path a, #panes label", crowded), []);
     };
     await check();

@@ -190,3 +190,12 @@ export async function judge(page, name, contents) {
   await page.click("#judge");
   return result(page);
 }
+
+/** Stops at the verdict. After a time-out, looking for mistakes waits out the limit many more times. */
+export async function judgeToVerdict(page, name, contents) {
+  await drop(page, name, contents);
+  await page.click("#judge");
+  await page.waitForSelector("#result .verdict, #busy[hidden]");
+  await press(page, "#stop");
+  return result(page);
+}

@@ -152,6 +152,7 @@ print("".join(wheel[(pos - i) % n] for i in range(n)))`;
     ["5 3 / 1 A / 3 B / 3 C", 5],
   ]) {
     await run(page, input);
+    await page.$eval("#tried .board input", (slider) => ((slider.value = 0), slider.dispatchEvent(new Event("input"))));
     const seen = await page.$eval("#tried .board", (board) =>
       Array.from({ length: Number(board.querySelector("input").max) }, () => {
         board.querySelector(".next").click();
