@@ -19,13 +19,20 @@ import { hasCode, openFile } from "./workspace.ts";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
-const state = new State({
-  screen: "home" as Screen,
-  part: "",
+interface Frame {
+  screen: Screen;
+  part: string;
   /** Empty to follow the system. */
-  theme: device.get("theme") ?? version1.get("theme") ?? "",
+  theme: string;
   /** How far each screen was scrolled when it was left, and which part of it showed. */
-  places: {} as Partial<Record<Screen, { part: string; top: number }>>,
+  places: Partial<Record<Screen, { part: string; top: number }>>;
+}
+
+const state = new State<Frame>({
+  screen: "home",
+  part: "",
+  theme: device.get("theme") ?? version1.get("theme") ?? "",
+  places: {},
 }).keptIn(tab, "frame", ["places"]);
 
 function notePlace(): void {

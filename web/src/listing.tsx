@@ -22,7 +22,9 @@ export function Listing({ solution: { name, language, code } }: { solution: Solu
   const [grammar, setGrammar] = useState<Language>();
   const figure = useRef<HTMLElement>(null);
   useEffect(() => void grammarOf(language).then(setGrammar), [language]);
-  useLayoutEffect(() => void (figure.current && startReport(figure.current)));
+  useLayoutEffect(() => {
+    if (figure.current) startReport(figure.current);
+  });
   const indents = code.split("\n").map((line) => Math.max(line.search(/\S/), 0));
   return (
     <figure class="solution" ref={figure}>

@@ -3,7 +3,7 @@
 import * as engine from "../target/bound/kolo_web.js";
 import { linkTo } from "./address.ts";
 import { Attempt, type Work } from "./attempt.ts";
-import { chooseLanguage, follow, mayReplace, openDraft, replace } from "./draft.ts";
+import { chooseLanguage, type Draft, follow, mayReplace, openDraft, replace } from "./draft.ts";
 import { Editor, FOR_CODE } from "./editor.tsx";
 import { hasEngine } from "./engine.ts";
 import { roundRecorder, type Writing } from "./history.ts";
@@ -23,19 +23,26 @@ export interface Result {
   isWatching?: boolean;
 }
 
-export const state = new State({
+interface Workspace {
+  code: Draft;
+  input: Draft;
+  pane: Pane;
+  isBrief: boolean;
+  /** Whether New has been pressed. An empty editor offers the starters anyway. */
+  offersStarters?: boolean;
+  /** About the file that was opened last. */
+  remark?: string;
+  result?: Result;
+  tried?: Result;
+  /** The last round that reached the judge. The next round of the same program says what has changed since. */
+  lastRound?: Attempt;
+}
+
+export const state = new State<Workspace>({
   code: openDraft("code", ["", shell.example_code()]),
   input: openDraft("own-input", shell.samples()),
-  pane: "code" as Pane,
+  pane: "code",
   isBrief: false,
-  /** Whether New has been pressed. An empty editor offers the starters anyway. */
-  offersStarters: false,
-  /** About the file that was opened last. */
-  remark: "",
-  result: undefined as Result | undefined,
-  tried: undefined as Result | undefined,
-  /** The last round that reached the judge. The next round of the same program says what has changed since. */
-  lastRound: undefined as Attempt | undefined,
 }).keptIn(tab, "solution", ["pane", "isBrief"]);
 
 /** workspace.css has the same width. A wide window always shows the code, beside the chosen pane. */

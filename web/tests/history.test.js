@@ -135,7 +135,10 @@ for (let seed = 1; seed <= SEEDS; seed++) {
       const [tab, name] = [pick([0, 1, 2]), pick(["type", "type", "judge", ...Object.keys(actions)])];
       done.push(`${tab}:${name}`);
       await tabs[tab].bringToFront();
-      if (step === 35 || step === 52) await ((isFull = !isFull) ? fillStorage : free)(tabs[tab]);
+      if (step === 35 || step === 52) {
+        isFull = !isFull;
+        await (isFull ? fillStorage : free)(tabs[tab]);
+      }
       await actions[name](tabs[tab]);
     }
 

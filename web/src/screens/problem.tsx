@@ -10,13 +10,19 @@ import { State } from "../state.ts";
 import { device } from "../storage.ts";
 import { Formats } from "./wheel.tsx";
 
-const state = new State({
+interface Progress {
   /** By puzzle, the number of the answer that is chosen. */
-  choices: {} as Record<number, number | undefined>,
+  choices: Record<number, number | undefined>;
   /** By wheel, how many cells it has been turned. */
-  turns: {} as Record<string, number | undefined>,
-  hintsShown: 0,
-}).keptIn(device, "problem", ["choices", "turns", "hintsShown"]);
+  turns: Record<string, number | undefined>;
+  hintsShown: number;
+}
+
+const state = new State<Progress>({ choices: {}, turns: {}, hintsShown: 0 }).keptIn(device, "problem", [
+  "choices",
+  "turns",
+  "hintsShown",
+]);
 
 function Wheel({ name, html }: { name: string; html: string }) {
   const at = state.now.turns[name] ?? 0;
