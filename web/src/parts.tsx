@@ -22,9 +22,10 @@ interface HtmlProps {
   drawn?: (element: HTMLElement) => void;
 }
 
-/** HTML from Rust, with its players and buttons at work. Open folds stay open when only the words change. */
+/** HTML from Rust, with its players and buttons at work. A fold that the reader has opened or closed stays so. */
 export function Html({ html, step, onStep, drawn, ...attributes }: HtmlProps) {
   const [box, listener] = [useRef<HTMLDivElement>(null), useRef(onStep)];
+  const asDrawn = useRef<boolean[]>([]);
   listener.current = onStep;
   useLayoutEffect(() => {
     box.current?.addEventListener("step", (event) => listener.current?.((event as CustomEvent<Moment>).detail));
@@ -33,12 +34,13 @@ export function Html({ html, step, onStep, drawn, ...attributes }: HtmlProps) {
     const element = box.current;
     if (!element) return;
     const folds = () => [...element.querySelectorAll("details")];
-    const wereOpen = folds().map((fold) => fold.open);
+    const toggled = folds().map((fold, index) => (fold.open === asDrawn.current[index] ? undefined : fold.open));
     element.innerHTML = html;
     startPlayers(element, { step });
     startReport(element);
     drawn?.(element);
-    if (wereOpen.length === folds().length) folds().forEach((fold, index) => (fold.open = wereOpen[index]));
+    asDrawn.current = folds().map((fold) => fold.open);
+    if (toggled.length === folds().length) folds().forEach((fold, index) => (fold.open = toggled[index] ?? fold.open));
   }, [html]);
   useLayoutEffect(() => {
     if (box.current && step !== undefined) moveTo(box.current, step);
