@@ -96,5 +96,7 @@ export function replace(draft: Draft, { text, file, language, program = newId(),
 
 /** Follows a change that the user made in the editor. */
 export function follow(draft: Draft, text: string, isNewText: boolean): Draft {
-  return isNewText ? replace(draft, { text }) : edit(draft, text);
+  // A language that is chosen over an empty editor is meant for the code that comes next.
+  const language = draft.writing.text.trim() === "" ? draft.writing.language : undefined;
+  return isNewText ? replace(draft, { text, language }) : edit(draft, text);
 }

@@ -86,15 +86,18 @@ export function askToPersist(): void {
   hasAsked = true;
 }
 
-const otherTabs = new BroadcastChannel(SITE);
-otherTabs.onmessage = startAfresh;
+addEventListener("storage", ({ key, newValue }) => {
+  if (key === `${SITE}cleared` && newValue) startAfresh();
+});
 
 /** Deletes all that this site has stored but its language and theme, and empties its editors in every tab. */
 export function clearWork(): void {
   for (const store of [device, version1]) {
     for (const field of store.fields()) if (field !== "lang" && field !== "theme") store.remove(field);
   }
-  otherTabs.postMessage("cleared");
+  // The other tabs hear of this change.
+  device.set("cleared", "now");
+  device.remove("cleared");
   startAfresh();
 }
 

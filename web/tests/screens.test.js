@@ -226,6 +226,16 @@ test("a paste over everything forgets the old file's name and language", async (
   await paste(page, "#code", read("tests/corpus/right/backwards.js"));
   await page.click("#judge");
   assert.equal((await result(page)).verdict, "AC");
+
+  // A choice that is made over an empty editor is for the code that comes next.
+  await page.focus("#code .cm-content");
+  await page.keyboard.down("Control");
+  await page.keyboard.press("a");
+  await page.keyboard.up("Control");
+  await page.keyboard.press("Backspace");
+  await page.select("#language", "javascript");
+  await paste(page, "#code", "print(1)");
+  assert.equal(await page.$eval("#language", (list) => list.value), "javascript");
 });
 
 /** The tabs whose words come within 10 px of the tab before. It runs in the page. */

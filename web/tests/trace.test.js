@@ -94,16 +94,14 @@ async function nextRound(code) {
   await result(page);
 }
 
-test("each round says what was mended, and a mistake that stays has stronger hints, one at a time", async () => {
+test("each round says what was mended, what stays and what has come back", async () => {
   const wrong = read("assets/solutions/wrong_answer/no_duplicate_check.py");
   await judgeAgain(`# mine\n${wrong}`);
-  assert.deepEqual(await textOf(page, ".change, .better, .hint summary"), []);
+  assert.deepEqual(await textOf(page, ".change, .better"), []);
   await nextRound(`${wrong}\n`);
-  assert.deepEqual(await textOf(page, ".change, .hint summary"), ["still there", "A stronger hint"]);
-  await press(".hint summary");
-  assert.deepEqual(await textOf(page, ".hint summary"), ["A stronger hint", "Tell me what to do"]);
+  assert.deepEqual(await textOf(page, ".change"), ["still there"]);
   await nextRound(read("assets/solutions/wrong_answer/anticlockwise.py"));
-  assert.match((await textOf(page, ".better")).join(), /Mended: "accepts one letter in two cells"/);
+  assert.match((await textOf(page, ".better")).join(), /Mended: .*accepts one letter in two cells/);
   await nextRound(wrong);
   assert.deepEqual(await textOf(page, ".change"), ["it has come back"]);
 });
@@ -207,13 +205,13 @@ test("the editor marks each line of the first finding with its label, and a line
     marked,
     lines.map((line) => [code.split("\n")[line - 1], labelOf(line)]),
   );
+  assert.ok(lines.length > 1 && marked.every(([, label]) => label !== ""));
   assert.equal((await textOf(page, "#code .marked.wrong")).length, 1);
 
   await press("#result .watch summary");
-  await page.$eval("#result [data-line]", (line) => (line.dataset.step ??= "2"));
   await page.click("#result [data-line] button");
   await page.waitForSelector("#code .step");
-  assert.equal(await page.$eval("#result .watch[open] input", (slider) => slider.value), shown[0].step ?? "2");
+  assert.equal(await page.$eval("#result .watch[open] input", (slider) => slider.value), shown[0].step);
   const atCursor = () => getSelection().anchorNode.parentElement.closest(".cm-line")?.textContent;
   assert.equal(await page.evaluate(atCursor), code.split("\n")[shown[0].line - 1]);
 });

@@ -81,10 +81,10 @@ test("each round has its number and its own verdict, and no number of scraps pus
   const page = await visit(context);
   await page.evaluate(() => (navigator.storage.persist = async () => (window.askedToPersist = true)));
   await paste(page, "#code", RIGHT);
-  for (const more of ["", "", "console.log(1);"])
-    await append(page, "#code", more || " ")
-      .then(() => more || page.keyboard.press("Backspace"))
-      .then(() => judged(page));
+  // The same code with the same verdict is one round.
+  for (let press = 0; press < 2; press++) await judged(page);
+  await append(page, "#code", "console.log(1);");
+  await judged(page);
   assert.ok(await page.evaluate(() => window.askedToPersist));
   await reload(page);
   await append(page, "#code", ")");
@@ -97,8 +97,16 @@ test("each round has its number and its own verdict, and no number of scraps pus
 
 for (const [name, spoil] of Object.entries({
   full: fillStorage,
-  refused: (page) =>
-    page.evaluate(() => Object.defineProperty(window, "localStorage", { get: () => document.querySelector("!") })),
+  async refused(page) {
+    await page.evaluateOnNewDocument(() => {
+      const get = () => {
+        throw new DOMException("Access is denied", "SecurityError");
+      };
+      for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
+    });
+    await reload(page);
+    await paste(page, "#code", "// mine");
+  },
 })) {
   test(`when storage is ${name}, the page asks before it replaces anything, and warns before it is left`, async (context) => {
     const page = await visit(context);
