@@ -57,7 +57,7 @@ test("Node's ways to read and write", async () => {
     await passes("a.js", SOLVE + code);
   }
   const late = await judge(page, "a.js", `(async () => {\n  await null;\n  null.length;\n})();\nconsole.log();`);
-  assert.deepEqual([late.verdict, late.lines], ["RTE", [3]]);
+  assert.deepEqual([late.verdict, late.wrongLine], ["RTE", 3]);
 });
 
 test("the verdict is an online judge's", async () => {
@@ -209,7 +209,7 @@ test("memory errors are found on the heap, on the stack and in a vector, with th
   for (const slip of ["char *a = new char[3];", "char b[3], *a = b;", "std::vector<char> a(3);"]) {
     const shown = await judge(page, "a.cpp", `#include <vector>\n${inMain(CPP, `${slip} int i = 3; i = a[i];`)}`);
     const line = CPP.split("\n").findIndex((text) => text.includes("int main")) + 2;
-    assert.deepEqual([shown.verdict, shown.ids, shown.lines], ["AC", ["out-of-bounds"], [line]], shown.text);
+    assert.deepEqual([shown.verdict, shown.ids, shown.wrongLine], ["AC", ["out-of-bounds"], line], shown.text);
   }
 });
 
@@ -218,7 +218,7 @@ test("the library's code that was compiled ahead has its checks, and watches the
     const line = CPP.split("\n").findIndex((text) => text.includes("int main")) + 2;
     const slip = "std::vector<char> a(3); (void)std::count(a.begin(), a.end() + 1, 'A');";
     const shown = await judge(page, "a.cpp", `#include <${header}>\n${inMain(CPP, slip)}`);
-    assert.deepEqual([shown.verdict, shown.ids, shown.lines], ["AC", ["out-of-bounds"], [line]], shown.text);
+    assert.deepEqual([shown.verdict, shown.ids, shown.wrongLine], ["AC", ["out-of-bounds"], line], shown.text);
   }
   const slow = "std::vector<int> a(1e6); for (int i = 0; i < 1e4; i++) (void)std::count(a.begin(), a.end(), i);";
   assert.equal((await judgeToVerdict(page, "a.cpp", inMain(CPP, slow))).verdict, "TLE");

@@ -18,7 +18,7 @@ export function testSample(page) {
   ]) {
     test(`the fault of ${path} is placed at its line`, async () => {
       const shown = await judge(page, "a.c", read(path));
-      assert.deepEqual([shown.verdict, shown.ids, shown.lines[0]], ["AC", ["out-of-bounds"], line], shown.text);
+      assert.deepEqual([shown.verdict, shown.ids, shown.wrongLine], ["AC", ["out-of-bounds"], line], shown.text);
     });
   }
 
@@ -36,7 +36,7 @@ export function testSample(page) {
     );
     const line = solution.split("\n").findIndex((text) => text.includes("a[3]")) + 2;
     const shown = await judge(page, "a.cpp", `#include <vector>\n${solution}`);
-    assert.deepEqual([shown.ids, shown.lines], [["out-of-bounds"], [line]], shown.text);
+    assert.deepEqual([shown.ids, shown.wrongLine], [["out-of-bounds"], line], shown.text);
   });
 
   testJava(page);

@@ -180,6 +180,7 @@ export async function result(page) {
     lines: await page.$$eval("#result [data-line]:not(.refusal *)", (all) =>
       all.map((one) => Number(one.dataset.line)),
     ),
+    wrongLine: await page.evaluate(() => Number(document.querySelector("#result .finding .wrong")?.dataset.line)),
     trouble: await first(".trouble"),
     text: await page.$eval("#result", (all) => all.innerText),
   };

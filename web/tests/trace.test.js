@@ -24,25 +24,25 @@ const state = async () => ({
 });
 
 test("it opens where the two wheels part, and one player moves both", async () => {
-  await judge(page, "a.py", `# <b>바퀴 🎡</b>\n${read("tests/corpus/wrong/stays_on_a_revisit.py")}`);
+  await judge(page, "a.py", `# <b>바퀴 🎡</b>\n${read("assets/solutions/wrong_answer/no_clash_check.py")}`);
   await watch();
   const opening = await state();
-  assert.deepEqual([opening.line, opening.wheels], ["if wheel[(pos - int(s)) % n] == c:", ["BA", "AB"]]);
-  assert.match(opening.divergence, /Spin 3/);
-  assert.match((await textOf(page, ".run dl"))[0], /pos0/);
+  assert.deepEqual([opening.line, opening.wheels], ["wheel[at] = letter", ["B?", "A?"]]);
+  assert.match(opening.divergence, /two letters/);
+  assert.match((await textOf(page, ".run dl"))[0], /at1/);
   assert.equal(await page.$(".run b"), null);
 
-  for (let step = 0; step < 3; step++) await press(".run .previous");
-  assert.deepEqual(await state(), { line: "wheel[pos] = c", divergence: "", wheels: ["BA", "BA"] });
+  for (let step = 0; step < 2; step++) await press(".run .previous");
+  assert.deepEqual(await state(), { line: "at = (at - int(clicks)) % n", divergence: "", wheels: ["A?", "A?"] });
   await press(".run .play");
   await page.waitForSelector("#code .diverged");
   assert.deepEqual(await state(), opening);
   assert.deepEqual(await textOf(page, ".run .play"), ["Play"]);
 
   await press(".run .previous-spin");
-  assert.deepEqual(await state(), { line: "wheel[pos] = c", divergence: "", wheels: ["BA", "BA"] });
+  assert.deepEqual(await state(), { line: "wheel[at] = letter", divergence: "", wheels: ["A?", "A?"] });
   await press(".run .previous-spin");
-  assert.deepEqual((await state()).wheels, ["A?", "A?"]);
+  assert.deepEqual((await state()).wheels, ["??", "??"]);
   await press(".run .fault");
   assert.deepEqual(await state(), opening);
 });
@@ -184,7 +184,7 @@ print("".join(wheel[(pos - i) % n] for i in range(n)))`;
 
 test("the editor marks each line of the first finding with its label, and a line leads to its step", async () => {
   await page.setViewport({ ...PHONE, width: 1366, height: 768 });
-  const code = read("tests/corpus/wrong/stays_on_a_revisit.py");
+  const code = read("assets/solutions/wrong_answer/no_clash_check.py");
   await judgeAgain(code);
   const shown = await page.$eval("#result .finding", (finding) =>
     [...finding.querySelectorAll("[data-line]")].map((one) => ({

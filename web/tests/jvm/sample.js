@@ -17,7 +17,7 @@ export function testJava(page) {
     assert.equal(refused.verdict, "CE", refused.text);
     assert.match(refused.text, /Main.java:5: error: ';' expected/);
     const crashed = await judged(main("String[] wheel = new String[1];\nwheel[0].trim();"));
-    assert.deepEqual([crashed.verdict, crashed.lines[0]], ["RTE", 6], crashed.text);
+    assert.deepEqual([crashed.verdict, crashed.wrongLine], ["RTE", 6], crashed.text);
     assert.match(crashed.text, /NullPointerException: Cannot invoke "String.trim\(\)" because/);
     const deep = await judged(main("f(0);", "static int f(int n) { return n > 1e7 ? 0 : f(n + 1) + 1; }"));
     assert.equal(deep.verdict, null);
