@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { host, judge, launch, open, read, result, textOf } from "./support.js";
+import { drop, host, judge, judgeToVerdict, launch, open, read, result, textOf } from "./support.js";
 
 const [server, browser] = await Promise.all([host(), launch()]);
 after(() => Promise.all([browser.close(), server.stop()]));
@@ -57,7 +57,7 @@ test("Node's ways to read and write", async () => {
     await passes("a.js", SOLVE + code);
   }
   const late = await judge(page, "a.js", `(async () => {\n  await null;\n  null.length;\n})();\nconsole.log();`);
-  assert.deepEqual([late.verdict, late.lines], ["RTE", [3]]);
+  assert.deepEqual([late.verdict, late.wrongLine], ["RTE", 3]);
 });
 
 test("the verdict is an online judge's", async () => {
@@ -124,17 +124,15 @@ for (const [name, programs] of Object.entries(UNRULY)) {
 }
 
 test("Python stuck inside one call is ended from outside, and starts again", async () => {
-  assert.equal((await judge(page, "a.py", "print(sum(range(3 * 10**9)))")).verdict, "TLE");
+  assert.equal((await judgeToVerdict(page, "a.py", "print(sum(range(3 * 10**9)))")).verdict, "TLE");
   await passes("a.py", PYTHON);
 });
 
 test("while a program loops the page answers, and Stop ends it with no verdict", async () => {
   for (const name of ["a.py", "a.cpp"]) {
-    await passes(name, name === "a.py" ? PYTHON : CPP);
-    await page.click("#code .cm-content");
-    await page.evaluate(() => getSelection().selectAllChildren(document.querySelector("#code .cm-content")));
-    await page.keyboard.sendCharacter(UNRULY[name].TLE);
+    await drop(page, name, UNRULY[name].TLE);
     await page.$eval("#judge", (judge) => judge.click());
+    await page.waitForFunction(() => document.querySelector("#status").textContent === "Running the cases");
     await page.click("#switch-theme");
     await page.$eval("#stop", (stop) => stop.click());
     const shown = await result(page);
@@ -211,7 +209,7 @@ test("memory errors are found on the heap, on the stack and in a vector, with th
   for (const slip of ["char *a = new char[3];", "char b[3], *a = b;", "std::vector<char> a(3);"]) {
     const shown = await judge(page, "a.cpp", `#include <vector>\n${inMain(CPP, `${slip} int i = 3; i = a[i];`)}`);
     const line = CPP.split("\n").findIndex((text) => text.includes("int main")) + 2;
-    assert.deepEqual([shown.verdict, shown.ids, shown.lines], ["AC", ["out-of-bounds"], [line]], shown.text);
+    assert.deepEqual([shown.verdict, shown.ids, shown.wrongLine], ["AC", ["out-of-bounds"], line], shown.text);
   }
 });
 
@@ -220,10 +218,10 @@ test("the library's code that was compiled ahead has its checks, and watches the
     const line = CPP.split("\n").findIndex((text) => text.includes("int main")) + 2;
     const slip = "std::vector<char> a(3); (void)std::count(a.begin(), a.end() + 1, 'A');";
     const shown = await judge(page, "a.cpp", `#include <${header}>\n${inMain(CPP, slip)}`);
-    assert.deepEqual([shown.verdict, shown.ids, shown.lines], ["AC", ["out-of-bounds"], [line]], shown.text);
+    assert.deepEqual([shown.verdict, shown.ids, shown.wrongLine], ["AC", ["out-of-bounds"], line], shown.text);
   }
   const slow = "std::vector<int> a(1e6); for (int i = 0; i < 1e4; i++) (void)std::count(a.begin(), a.end(), i);";
-  assert.equal((await judge(page, "a.cpp", inMain(CPP, slow))).verdict, "TLE");
+  assert.equal((await judgeToVerdict(page, "a.cpp", inMain(CPP, slow))).verdict, "TLE");
 });
 
 test("what only the page lacks is no verdict", async () => {
@@ -251,7 +249,7 @@ test("a syntax error is marked on its line", async () => {
     ["a.cpp", "#include <iostream>\nint main() { std::cout << 1 }\n"],
   ]) {
     assert.equal((await judge(page, name, code)).verdict, "CE");
-    assert.deepEqual(await textOf(page, "#code .cm-line:has(.cm-lintRange)"), [code.split("\n")[1]]);
+    assert.deepEqual(await textOf(page, "#code .marked.wrong"), [code.split("\n")[1]]);
   }
   assert.equal((await judge(page, "a.c", "#include <stdio.h>\nint mian(void) { return 0; }")).verdict, "CE");
   assert.equal((await judge(page, "a.c", "void spin(void);\nint main(void) { spin(); }")).verdict, "CE");
