@@ -15,10 +15,10 @@ function measure(reports) {
   return reports.map((html) => {
     place.innerHTML = html;
     // As the script would leave it.
-    for (const hidden of place.querySelectorAll(".steering, .copy")) hidden.hidden = false;
-    for (const line of place.querySelectorAll(".line")) line.innerHTML = `<button>${line.innerHTML}</button>`;
+    for (const hidden of place.querySelectorAll(".controls, .copy")) hidden.hidden = false;
+    for (const code of place.querySelectorAll(".steps code")) code.innerHTML = `<button>${code.innerHTML}</button>`;
     place.querySelector(".watch:has(.run)")?.toggleAttribute("open", innerWidth > 960);
-    const last = place.querySelector(".report > .finding > .hint, .report > .evidence");
+    const last = place.querySelector(".report > .finding > .hint > p, .report > .evidence");
     return { end: last.getBoundingClientRect().bottom, height: document.documentElement.scrollHeight };
   });
 }

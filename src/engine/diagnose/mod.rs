@@ -43,7 +43,7 @@ use crate::engine::run::host::{Host, Refusal};
 use crate::engine::run::outcome::{Counterexample, Outcome};
 use crate::engine::run::trials::Trials;
 use crate::engine::source::Source;
-use crate::engine::trace::{TracedRun, Tracer, roles_input};
+use crate::engine::trace::{TracedRun, Tracer, can_trace, roles_input};
 use crashes::Suspects;
 use output_format::OutputFormat;
 use probe_runner::{ProbeRunner, run_probes};
@@ -196,7 +196,14 @@ impl Symptoms {
             .first()
             .is_none_or(|first| first.slice.is_none() && first.has_evidence())
         {
-            notes.extend(build_info.language().map(Note::NoSteps));
+            notes.extend(
+                build_info
+                    .language()
+                    .map(|language| match can_trace(language) {
+                        true => Note::NoSteps,
+                        false => Note::NotTraced(language.name()),
+                    }),
+            );
         }
         // A trace shows whether the compiler was right.
         if traces.runs.is_empty() {

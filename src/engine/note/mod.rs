@@ -6,8 +6,6 @@ use std::ops::RangeInclusive;
 
 use common_errors::CommonError;
 
-use crate::engine::source::language::Language;
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
     // What an online judge would have minded.
@@ -64,8 +62,10 @@ pub enum Note {
     NotRepeatable,
     ShrinkingCutShort,
     CauseUnknown,
-    /// The first finding has no steps, in a program of this language.
-    NoSteps(Language),
+    /// The first finding has no steps, though its language can be traced.
+    NoSteps,
+    /// With the name of the language.
+    NotTraced(&'static str),
     /// kolo itself failed while it looked for the cause.
     DiagnosisFailed,
     StoppedShrinking,

@@ -2,7 +2,6 @@
 
 use super::Lang;
 use crate::engine::note::{Barrier, Note, OldHabit};
-use crate::engine::trace::can_trace;
 use crate::view::escape;
 
 messages! {
@@ -258,8 +257,8 @@ impl Lang {
             Note::NotRepeatable => self.not_repeatable(),
             Note::ShrinkingCutShort => self.shrinking_cut_short(),
             Note::CauseUnknown => self.cause_unknown(),
-            Note::NoSteps(language) if can_trace(*language) => self.steps_not_followed(),
-            Note::NoSteps(language) => self.language_not_traced(language.name()),
+            Note::NoSteps => self.steps_not_followed(),
+            Note::NotTraced(language) => self.language_not_traced(language),
             Note::DiagnosisFailed => self.diagnosis_failed(),
             Note::StoppedShrinking => self.stopped_shrinking(),
             Note::StoppedDiagnosing => self.stopped_diagnosing(),

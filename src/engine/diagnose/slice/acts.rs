@@ -2,7 +2,7 @@
 
 use crate::engine::source::encoding::decode_output;
 use crate::engine::trace::{
-    End, Named, Pass, SiteKind, StepId, TracedRun, Value, VariableId, Write,
+    End, Named, Pass, SiteKind, StepId, TracedRun, Undefined, Value, VariableId, Write, undefined,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -200,6 +200,12 @@ fn used(run: &TracedRun, step: StepId) -> Vec<Named> {
 
 fn acts(run: &TracedRun, step: StepId) -> Vec<Act> {
     let (trace, did, site) = (&run.trace, &run.trace.steps[step], run.trace.site(step));
+    // What the copy did from undefined behaviour on says nothing of the plain program.
+    if undefined(trace)
+        .is_some_and(|(first, what)| first == step && !matches!(what, Undefined::NoReturn(_)))
+    {
+        return Vec::new();
+    }
     let writes = did.writes.iter().filter(|write| *write.new != Value::Other);
     let mut acts: Vec<Act> = writes
         .filter_map(|write| of_write(run, step, write))

@@ -24,7 +24,7 @@ pub enum Link {
     /// A statement that was meant to change a value and did not. That tells the most.
     Idle,
     Direct,
-    /// One of many that may matter, such as an earlier change to a container.
+    /// One of many that may matter, such as an earlier change to a container. It is followed no further.
     Loose,
 }
 

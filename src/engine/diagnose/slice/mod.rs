@@ -81,10 +81,11 @@ fn walk(run: &TracedRun, divergence: &Divergence) -> Vec<(usize, usize, Origin)>
             usize::from(origin != Origin::Step(divergence.step, None)),
             added.next(),
             origin,
+            Link::Direct,
         )));
     }
     let (mut lines, mut seen) = (Vec::<(usize, usize, Origin)>::new(), HashSet::new());
-    while let Some(Reverse((distance, _, origin))) = queue.pop()
+    while let Some(Reverse((distance, _, origin, link))) = queue.pop()
         && distance <= FURTHEST
         && seen.len() < MOST_STEPS
     {
@@ -121,7 +122,7 @@ fn walk(run: &TracedRun, divergence: &Divergence) -> Vec<(usize, usize, Origin)>
             None if rank <= FURTHEST * 2 + 1 => lines.push((rank, line, origin)),
             _ => {}
         }
-        let Some(step) = step.filter(|_| *follow != Follow::Nothing) else {
+        let Some(step) = step.filter(|_| *follow != Follow::Nothing && link != Link::Loose) else {
             continue;
         };
         let next = (distance + usize::from(known.is_none() && !is_relay)).max(1);
@@ -142,7 +143,7 @@ fn walk(run: &TracedRun, divergence: &Divergence) -> Vec<(usize, usize, Origin)>
                 Link::Direct => next,
                 Link::Loose => next + 1,
             };
-            queue.push(Reverse((distance, added.next(), origin)));
+            queue.push(Reverse((distance, added.next(), origin, link)));
         }
     }
     lines
