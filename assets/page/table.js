@@ -3,13 +3,14 @@
 /**
  * @typedef {object} Place How the table was left.
  * @property {string} query
+ * @property {string} verdict A code, `--` for none, or empty for all.
  * @property {number} column
  * @property {number} sign 1 for ascending, -1 for descending.
  * @property {string} row The id of the row whose link was followed.
  */
 
 const KEY = `kolo.table.${location.pathname}`;
-const START = { query: "", column: 0, sign: 1, row: "" };
+const START = { query: "", verdict: "", column: 0, sign: 1, row: "" };
 
 /** @returns {Place} */
 function recall() {
@@ -48,29 +49,50 @@ function nameIn(row) {
 }
 
 /**
+ * Shows `html` in `root`. The search box stays, as a new one would garble Hangul that is being composed.
+ * @param {Element} root
+ * @param {string} html
+ */
+export function redrawTable(root, html) {
+  const fresh = Object.assign(document.createElement("div"), { innerHTML: html });
+  const [box, newBox] = [root.querySelector(".search"), fresh.querySelector(".search")];
+  if (!box || box.textContent?.replace(/\d+ \/ \d+$/, "") !== newBox?.textContent) {
+    root.replaceChildren(...fresh.childNodes);
+    return;
+  }
+  const parts = fresh.querySelectorAll(".summary, .class");
+  root.querySelectorAll(".summary, .class").forEach((part, index) => part.replaceWith(parts[index]));
+}
+
+/**
  * Brings to life the table in `root`, as it was last left.
  * @param {ParentNode} root
  * @returns {(id?: string) => void} Goes to a row: by default, the one whose link was followed last.
  */
 export function enlivenTable(root) {
   const [table, search, count] = [root.querySelector("table"), root.querySelector("input"), root.querySelector("output")];
-  if (!table || !search || !count) return () => undefined;
-  const [body, heads, place] = [table.tBodies[0], [...table.rows[0].cells], recall()];
+  const verdict = root.querySelector("select");
+  if (!table || !search || !count || !verdict) return () => undefined;
+  const [body, heads] = [table.tBodies[0], [...table.rows[0].cells]];
+  // A search box that has been kept knows best what is in it.
+  const place = search.oninput ? { ...recall(), query: search.value, verdict: verdict.value } : recall();
   const rows = [...body.rows];
   const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
   const plain = (/** @type {string} */ text) => text.normalize().toLowerCase();
 
-  const verdicts = plain(root.querySelector(".grades")?.getAttribute("data-verdicts") ?? "").split(" ");
-  // "AC" is in "accepts" too, so a verdict is looked for only in its own column.
-  const fits = (/** @type {HTMLTableRowElement} */ row, /** @type {string} */ word) =>
-    verdicts.includes(word) ? plain(row.cells[1].textContent ?? "") === word : plain(row.textContent ?? "").includes(word);
-
   const filter = () => {
-    const words = plain((search.value = place.query)).split(/\s+/);
-    for (const row of rows) row.hidden = !words.every((word) => fits(row, word));
-    count.value = place.query ? `${rows.filter((row) => !row.hidden).length} / ${rows.length}` : "";
+    // To set the value, even to itself, would end a composition.
+    if (search.value !== place.query) search.value = place.query;
+    verdict.value = place.verdict;
+    const words = plain(place.query).split(/\s+/);
+    for (const row of rows) {
+      const text = plain(`${row.textContent} ${row.dataset.words ?? ""}`);
+      row.hidden = !["", row.dataset.verdict].includes(place.verdict) || !words.every((word) => text.includes(word));
+    }
+    const isFiltered = place.query.trim() !== "" || place.verdict !== "";
+    count.value = isFiltered ? `${rows.filter((row) => !row.hidden).length} / ${rows.length}` : "";
     // On paper, the rest would name those whom the search has left out.
-    for (const part of root.querySelectorAll(".summary")) part.classList.toggle("filtered", place.query.trim() !== "");
+    for (const part of root.querySelectorAll(".summary")) part.classList.toggle("filtered", isFiltered);
     keep(place);
   };
   const sort = () => {
@@ -84,7 +106,7 @@ export function enlivenTable(root) {
     const row = rows.find((row) => row.id === id);
     if (!row) return;
     if (row.hidden) {
-      place.query = "";
+      place.query = place.verdict = "";
       filter();
     }
     rows.forEach((other) => other.removeAttribute("aria-current"));
@@ -102,8 +124,8 @@ export function enlivenTable(root) {
       sort();
     };
   });
-  search.oninput = () => {
-    place.query = search.value;
+  search.oninput = verdict.onchange = () => {
+    Object.assign(place, { query: search.value, verdict: verdict.value });
     filter();
   };
   for (const row of rows) nameIn(row)?.addEventListener("click", () => keep(Object.assign(place, { row: row.id })));

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Seek, Write};
 
-use super::SkipReason;
+use super::{Roster, SkipReason};
 
 /// A folder on a disk, or a zip: a flat list of all that is in it.
 pub trait Entries {
@@ -17,9 +17,8 @@ pub trait Entries {
     fn is_zip(&self) -> bool {
         false
     }
-    fn has_repeats(&self) -> bool {
-        false
-    }
+    /// Settles how names that are not UTF-8 are read, and returns the encoding if there are any.
+    fn guess_encoding(&mut self, roster: Option<&Roster>) -> Option<&'static str>;
     /// Why an entry cannot be read, if that is known without trying.
     fn flaw(&self, index: usize) -> Option<SkipReason>;
     /// Copies up to `most` bytes of a file.

@@ -1,19 +1,22 @@
 //! Goes through a folder or a zip, and the zips inside it, and says what each file is.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::io::ErrorKind;
+
+use unicode_normalization::UnicodeNormalization;
 
 use super::archive::Limit;
 use super::entries::{Entries, Spool};
 use super::kinds::{self, Kind};
-use super::{Attempt, SkipReason, Skipped, file_name, online_text, split};
-use crate::engine::source::MAX_MIB;
-use crate::engine::source::encoding;
+use super::{Attempt, Roster, Rule, Signs, SkipReason, Skipped, online_text};
 use crate::engine::source::language::Language;
+use crate::engine::source::{MAX_MIB, encoding};
 
 pub struct Rules<'a> {
     /// Whether students are graded, and not only files judged.
     pub is_by_student: bool,
+    pub pattern: Option<&'a Rule>,
+    pub roster: Option<&'a Roster>,
     /// Only files in this language are judged.
     pub language: Option<Language>,
     pub choose: &'a dyn Fn(&str) -> Choice,
@@ -49,6 +52,48 @@ impl Item {
     }
 }
 
+/// All that is in a folder or a zip, before it is anybody's.
+pub struct Gathered {
+    /// The name of the folder or zip, without `.zip`. It is empty if the items' paths start with it.
+    pub name: String,
+    /// What the user typed before the items' paths, with its `/`. A student's name may stand in it.
+    pub above: String,
+    pub(super) items: Vec<Item>,
+    pub(super) guesses: BTreeSet<&'static str>,
+}
+
+/// A path's place in a list, the same however its Hangul was stored.
+pub fn order(path: &str) -> Vec<String> {
+    path.split('/').map(|part| part.nfc().collect()).collect()
+}
+
+impl Gathered {
+    /// An error if `entries` is a zip that passes a limit.
+    pub fn new(
+        entries: &mut dyn Entries,
+        name: &str,
+        above: String,
+        rules: &Rules,
+    ) -> Result<Self, SkipReason> {
+        let name = kinds::without_zip(name).nfc().collect();
+        let mut all = Self {
+            name,
+            above,
+            items: Vec::new(),
+            guesses: BTreeSet::new(),
+        };
+        read(entries, "", rules, &mut Budget::WHOLE.clone(), &mut all)?;
+        all.items.sort_by_cached_key(|item| order(item.path()));
+        // Only an empty folder says anything that its files do not.
+        all.items.reverse();
+        all.items.dedup_by(
+            |item, next| matches!(item, Item::Folder(folder) if next.path().starts_with(&*folder)),
+        );
+        all.items.reverse();
+        Ok(all)
+    }
+}
+
 /// What is left of a zip's limits.
 #[derive(Clone, Copy)]
 struct Budget {
@@ -81,10 +126,6 @@ fn charge(skipped: &mut u64, amount: u64, limit: Limit) -> Result<(), SkipReason
     Ok(())
 }
 
-pub fn gather(entries: &mut dyn Entries, rules: &Rules) -> Result<Vec<Item>, SkipReason> {
-    read(entries, "", rules, &mut Budget::WHOLE.clone())
-}
-
 /// What is to be done with an entry.
 enum Step {
     Done(Item),
@@ -97,51 +138,36 @@ fn read(
     at: &str,
     rules: &Rules,
     budget: &mut Budget,
-) -> Result<Vec<Item>, SkipReason> {
+    all: &mut Gathered,
+) -> Result<(), SkipReason> {
     if entries.is_zip() && entries.count() as u64 > budget.entries {
         return Err(SkipReason::Past(Limit::Entries));
     }
-    let paths: Vec<String> = (0..entries.count())
-        .map(|index| entries.path(index))
-        .collect();
-    let mut steps = plan(entries, &paths, at, rules);
-    let neighbours = sources_by_folder(&paths, at);
-    drop(paths);
+    all.guesses.extend(entries.guess_encoding(rules.roster));
+    let mut steps = plan(entries, at, rules);
     if entries.is_zip() {
         charge_for(entries, &mut steps, budget)?;
     }
-    let mut items = Vec::new();
-    if entries.has_repeats() {
-        items.push(skipped(at, SkipReason::Repeated));
-    }
     for step in steps {
-        match step {
-            Step::Done(item) => items.push(item),
+        let item = match step {
+            Step::Done(item) => item,
             Step::Read(index, path, Kind::Zip) => {
-                match read_zip(entries, index, &path, rules, budget) {
-                    Ok(inside) => {
-                        items.extend(inside.into_iter().chain([Item::Folder(path + "/")]))
-                    }
-                    Err(why) => items.push(skipped(&path, why)),
+                match read_zip(entries, index, &path, rules, budget, all) {
+                    Ok(()) => Item::Folder(path + "/"),
+                    Err(why) => skipped(&path, why),
                 }
             }
-            Step::Read(index, path, kind) => {
-                let mut item = read_code(entries, index, path, kind, rules);
-                if let Item::Attempt(attempt) = &mut item {
-                    let (folder, name) = split(&attempt.path);
-                    let beside = neighbours.get(folder).into_iter().flatten();
-                    attempt.neighbours = beside.filter(|other| *other != name).cloned().collect();
-                }
-                items.push(item);
-            }
-        }
+            Step::Read(index, path, kind) => read_code(entries, index, path, kind, rules),
+        };
+        all.items.push(item);
     }
-    Ok(items)
+    Ok(())
 }
 
 /// All that can be told from names. A folder that is not entered is one item.
-fn plan(entries: &dyn Entries, paths: &[String], at: &str, rules: &Rules) -> Vec<Step> {
-    let output = kinds::output_folders(paths);
+fn plan(entries: &dyn Entries, at: &str, rules: &Rules) -> Vec<Step> {
+    let paths = Vec::from_iter((0..entries.count()).map(|index| entries.path(index)));
+    let output = kinds::output_folders(&paths);
     let (mut steps, mut passed_over) = (Vec::new(), BTreeSet::new());
     for (index, own) in paths.iter().enumerate().filter(|(_, own)| !own.is_empty()) {
         let path = format!("{at}{own}");
@@ -208,30 +234,22 @@ fn read_zip(
     path: &str,
     rules: &Rules,
     budget: &mut Budget,
-) -> Result<Vec<Item>, SkipReason> {
-    let at = format!("{path}/");
-    if !entries.is_zip() {
-        return read(
-            &mut *entries.open_zip(index, rules.spool)?,
-            &at,
-            rules,
-            &mut Budget::WHOLE.clone(),
-        );
-    } else if budget.depth == 1 {
+    all: &mut Gathered,
+) -> Result<(), SkipReason> {
+    if budget.depth == 1 {
         return Err(SkipReason::Past(Limit::Depth));
+    }
+    let (mut zip, at) = (entries.open_zip(index, rules.spool)?, format!("{path}/"));
+    if !entries.is_zip() {
+        return read(&mut *zip, &at, rules, &mut Budget::WHOLE.clone(), all);
     }
     let given = budget.for_inner_zip();
     let mut rest = given;
-    let items = read(
-        &mut *entries.open_zip(index, rules.spool)?,
-        &at,
-        rules,
-        &mut rest,
-    )?;
+    read(&mut *zip, &at, rules, &mut rest, all)?;
     budget.entries -= given.entries - rest.entries;
     budget.code -= given.code - rest.code;
     budget.zips -= given.zips - rest.zips;
-    Ok(items)
+    Ok(())
 }
 
 /// A `.txt` file of more than 64 KiB is test data, and not code.
@@ -283,25 +301,14 @@ fn read_code(
     if rules.language.is_some_and(|only| only != language) {
         return skipped(&path, SkipReason::NotChosen);
     }
+    let (signs, needs) = (Signs::default(), Vec::new());
     Item::Attempt(Attempt {
         path,
-        own: String::new(),
         language,
         bytes,
-        neighbours: Vec::new(),
+        signs,
+        needs,
     })
-}
-
-/// The first 20 source files of each folder, which is more than one solution is made of.
-fn sources_by_folder(paths: &[String], at: &str) -> BTreeMap<String, Vec<String>> {
-    let mut folders: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    let is_source =
-        |path: &&String| matches!(kinds::of_file(path), Kind::Source(_)) || kinds::is_header(path);
-    for path in paths.iter().filter(is_source) {
-        let names = folders.entry(format!("{at}{}", split(path).0)).or_default();
-        names.extend((names.len() < 20).then(|| file_name(path).to_owned()));
-    }
-    folders
 }
 
 fn skipped(path: &str, why: SkipReason) -> Item {

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{SkipReason, file_name, problems, split};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{SkipReason, file_name, split, stem};
 use crate::engine::source::guess_language;
 use crate::engine::source::language::Language;
 
@@ -26,8 +28,14 @@ fn lists(list: &str, name: &str) -> bool {
         .any(|known| known.eq_ignore_ascii_case(name))
 }
 
-const DOCUMENTS: &str = "hwp hwpx doc docx odt rtf pages pdf ppt pptx";
-const PICTURES: &str = "png jpg jpeg heic gif bmp webp";
+pub const PROBLEM_NUMBER: &str = "2840";
+const DOCUMENTS: &str =
+    "hwp hwpx doc docx odt rtf pages pdf ppt pptx png jpg jpeg heic gif bmp webp";
+/// macOS keeps a folder's icon in a file whose name ends with a carriage return.
+const TOOLS_FILES: &str = "thumbs.db desktop.ini icon\r setup.py conftest.py";
+/// BaekjoonHub keeps each problem in `SITE/LEVEL/NUMBER. TITLE`. These are its sites and levels.
+const HUB_FOLDERS: &str =
+    "백준 프로그래머스 swea goormlevel bronze silver gold platinum diamond ruby unrated";
 const OTHER_ARCHIVES: &str = "7z rar egg alz tar gz tgz bz2 xz";
 /// Nobody gives these names to a folder of their own.
 const TOOLS_FOLDERS: &str = "__macosx __pycache__ cmakefiles node_modules site-packages";
@@ -69,12 +77,8 @@ pub fn is_archive(path: &str) -> bool {
     is_zip(path) || has_extension(path, OTHER_ARCHIVES)
 }
 
-pub fn is_picture(path: &str) -> bool {
-    has_extension(path, PICTURES)
-}
-
-pub fn is_header(path: &str) -> bool {
-    has_extension(path, "h hpp")
+pub fn without_zip(name: &str) -> &str {
+    if is_zip(name) { stem(name) } else { name }
 }
 
 fn outputs_of(file: &str) -> Option<&'static str> {
@@ -83,25 +87,17 @@ fn outputs_of(file: &str) -> Option<&'static str> {
     project.map(|&(_, folders)| folders)
 }
 
-pub fn is_project_file(path: &str) -> bool {
-    outputs_of(path).is_some()
-}
-
 pub fn of_file(path: &str) -> Kind {
     let name = file_name(path);
     match Language::of_file(name.as_ref()) {
-        _ if name.starts_with('.') || lists("thumbs.db desktop.ini setup.py conftest.py", name) => {
-            Kind::Other(SkipReason::Tool)
-        }
+        _ if name.starts_with('.') || lists(TOOLS_FILES, name) => Kind::Other(SkipReason::Tool),
         Some(language) => Kind::Source(language),
         None if is_zip(name) => Kind::Zip,
         None if name.ends_with("onlinetext.html") || name.ends_with("_text.html") => {
             Kind::OnlineText
         }
         None if extension(name).is_none() || has_extension(name, "txt") => Kind::Text,
-        None if has_extension(name, DOCUMENTS) || is_picture(name) => {
-            Kind::Other(SkipReason::Document)
-        }
+        None if has_extension(name, DOCUMENTS) => Kind::Other(SkipReason::Document),
         None if has_extension(name, OTHER_ARCHIVES) => Kind::Other(SkipReason::OtherArchive),
         None => Kind::Other(SkipReason::NotCode),
     }
@@ -113,7 +109,13 @@ pub fn why_not_entered(folder: &str) -> Option<SkipReason> {
     if name.starts_with('.') || name.starts_with("cmake-build-") || lists(TOOLS_FOLDERS, name) {
         return Some(SkipReason::Tool);
     }
-    problems::is_hubs_other_problem(folder).then_some(SkipReason::OtherProblem)
+    let (number, title) = name.split_once('.')?;
+    let is_numbered = number.len() >= 4
+        && number.parse::<u32>().is_ok()
+        && title.starts_with(char::is_whitespace);
+    let mut above = split(folder).0.rsplit('/').take(3);
+    let is_hubs = above.any(|name| lists(HUB_FOLDERS, &name.nfc().collect::<String>()));
+    (is_numbered && is_hubs && number != PROBLEM_NUMBER).then_some(SkipReason::OtherProblem)
 }
 
 /// A folder is build output only if a file in it or beside it says so. Each ends with its `/`.
@@ -139,6 +141,8 @@ pub fn reads_input(text: &str) -> bool {
         "open(0",
         "scanf",
         "cin",
+        "getchar",
+        "gets(",
         "System.in",
         "readLine",
         "readln",

@@ -24,7 +24,7 @@ const fn row(name: &'static str, start: &'static str, id_prefix: Option<&'static
 }
 
 /// The first row that fits counts, so the loosest is last.
-pub const PLATFORMS: [Platform; 6] = [
+pub const PLATFORMS: [Platform; 7] = [
     row(
         "moodle",
         r"(?<student>[^/]+?)(?:_(?<id>\d+))?_assignsubmission_",
@@ -50,6 +50,12 @@ pub const PLATFORMS: [Platform; 6] = [
         CANVAS,
         r"(?:LATE_)?(?<student>anon_[[:alnum:]]+)_(?:\d+_|(?:text|link)\.html$)",
         None,
+    ),
+    // A name may end in a number, as the group `team_1` does. `Rule::owner` checks `file`.
+    row(
+        CANVAS,
+        r"(?<student>[^/A-Z .]+?_\d\d?)_(?<id>\d{3,})_(?:(?<file>\d+)_|(?:text|link)\.html$)",
+        Some(""),
     ),
     row(
         CANVAS,

@@ -1,208 +1,167 @@
-//! Who the students are under one rule, and whose each file is.
+//! The tutor's class list: its students, and which of them a path names.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::HashMap;
 
-use super::names::{Name, NameKind, could_be_students};
-use super::rule::{ONE, Owner, Rule};
-use super::weight::Weight;
+use encoding_rs::Encoding;
 
-pub struct File {
-    /// Composed, as a rule is.
-    pub path: String,
-    pub weight: Weight,
-    pub is_code: bool,
-}
+use super::keys::{Keys, can_be_key, is_hangul, spellings};
+use super::rule::Owner;
+use super::table::Column::{self, *};
+use super::table::{columns, read_table, take_titles};
+use super::{SkipReason, Student, digits, stem};
+use crate::engine::source::encoding;
 
+#[derive(Default)]
 pub struct Roster {
-    pub rule: Rule,
-    pub students: Vec<Row>,
-    /// For each file, its student's place in the order in which they first come. That is the same under
-    /// any rule that sorts the files alike.
-    pub owners: Vec<Option<usize>>,
+    pub students: Vec<Student>,
+    /// The titles of the columns that say who a student is, if the list has titles.
+    pub titles: Vec<String>,
+    /// The list's encoding, if that had to be guessed.
+    pub(super) guess: Option<&'static str>,
+    pub(super) keys: Keys,
+    /// By the number in a platform's ID, and whether the platform is Canvas.
+    by_platform_id: HashMap<(String, bool), usize>,
 }
 
-pub struct Row {
-    pub name: String,
-    pub id: String,
-    pub is_from_platform: bool,
-    pub platform_id: String,
-    /// Their first file or folder.
-    pub entry: String,
-    /// Each file's index, and how many parts of its path it takes to name the student.
-    pub files: Vec<(usize, usize)>,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BadRoster {
+    NotText,
+    Empty,
+    /// A quotation mark is not closed, so that many lines would be one student.
+    OpenQuote,
 }
-
-type Group<'a> = Vec<(usize, Owner<'a>)>;
 
 impl Roster {
-    /// With `drops_strays`, such names as `README` and `tests` are no students.
-    pub fn new(files: &[File], rule: Rule, drops_strays: bool) -> Self {
-        let mut by_name: BTreeMap<(&str, &str), Group> = BTreeMap::new();
-        for (index, file) in files.iter().enumerate() {
-            if let Some(owner) = rule.owner(&file.path) {
-                by_name
-                    .entry((owner.name, owner.id))
-                    .or_default()
-                    .push((index, owner));
-            }
+    pub fn read(bytes: &[u8]) -> Result<Self, BadRoster> {
+        let (text, encoding) = encoding::decode(bytes);
+        if text.contains('\0') {
+            return Err(BadRoster::NotText);
         }
-        let mut groups: Vec<Group> = by_name.into_values().collect();
-        if drops_strays && rule.text != ONE {
-            groups = without_strays(groups, files);
+        let mut rows = read_table(&text);
+        // The last cell then holds the rest of the file.
+        let last = rows.last().and_then(|row| row.last());
+        if text.matches('"').count() % 2 == 1 && last.is_some_and(|cell| cell.contains('\n')) {
+            return Err(BadRoster::OpenQuote);
         }
-        let groups = with_reports(groups, files)
-            .into_iter()
-            .flat_map(|group| namesakes(group, files));
-        let students: Vec<Row> = groups.map(row).collect();
-
-        let mut owners = vec![None; files.len()];
-        for student in &students {
-            // Odds and ends are no reason to call two readings different.
-            let work = student
-                .files
-                .iter()
-                .filter(|&&(index, _)| files[index].weight >= Weight::Other);
-            let first = work.clone().next().map(|&(index, _)| index);
-            work.for_each(|&(index, _)| owners[index] = first);
+        let mut titles = take_titles(&mut rows);
+        let columns = columns(&titles, &rows);
+        let (mut roster, mut other_spellings) = (Self::default(), Keys::default());
+        for row in &rows {
+            roster.add(row, &columns, &mut other_spellings);
         }
-        Self {
-            rule,
-            students,
-            owners,
+        roster.keys.fill_from(other_spellings);
+        let mut kinds = columns.into_iter();
+        titles.retain(|_| kinds.next().is_some_and(|kind| kind != Other));
+        let is_guess = str::from_utf8(bytes).is_err() && Encoding::for_bom(bytes).is_none();
+        (roster.titles, roster.guess) = (titles, is_guess.then(|| encoding.name()));
+        match roster.students.is_empty() {
+            true => Err(BadRoster::Empty),
+            false => Ok(roster),
         }
     }
 
-    pub fn owned(&self) -> usize {
-        self.owners.iter().flatten().count()
-    }
-
-    /// For each student, whether `other` parts their files, or puts them with another's.
-    pub fn differences(&self, other: &Self) -> Vec<bool> {
-        let pairs = self.owners.iter().zip(&other.owners);
-        let pairs: HashSet<(usize, usize)> =
-            pairs.filter_map(|(&own, &other)| own.zip(other)).collect();
-        let (mut parts, mut sharers) = (vec![0; self.owners.len()], vec![0; self.owners.len()]);
-        for &(own, other) in &pairs {
-            parts[own] += 1;
-            sharers[other] += 1;
-        }
-        let differs = |&(index, _): &(usize, usize)| {
-            let both = self.owners[index].zip(other.owners[index]);
-            both.is_some_and(|(own, other)| parts[own] > 1 || sharers[other] > 1)
+    fn add(&mut self, row: &[String], columns: &[Column], other: &mut Keys) {
+        let cells = |wanted: Column| {
+            let cells = row.iter().zip(columns).filter(|it| *it.1 == wanted);
+            Vec::from_iter(cells.map(|it| as_typed(it.0)).filter(|it| !it.is_empty()))
         };
-        self.students
-            .iter()
-            .map(|student| student.files.iter().any(differs))
-            .collect()
+        let [given, family, section, moodle_id, canvas_id] =
+            [GivenName, FamilyName, Section, MoodleId, CanvasId].map(|it| cells(it).join(" "));
+        let (mut names, keys) = (cells(Name), cells(Key));
+        // Beside `성`, the column `이름` has only the given name.
+        let has_parts = !given.is_empty() || !family.is_empty();
+        let given = names
+            .pop_if(|_| has_parts && given.is_empty())
+            .unwrap_or(given);
+        names.extend(has_parts.then(|| match family.chars().all(is_hangul) {
+            true => family + &given,
+            false => format!("{given} {family}"),
+        }));
+        let mut all = names.iter().chain(&keys).chain([&moodle_id, &section]);
+        // Canvas has rows such as "Points Possible" under its titles.
+        let is_student = !columns.contains(&CanvasId) || !canvas_id.is_empty();
+        let Some(name) = all.find(|cell| is_student && !cell.is_empty()) else {
+            return;
+        };
+
+        let index = self.students.len();
+        for key in names.iter().chain(&keys).flat_map(|cell| keys_in(cell)) {
+            self.keys.add(key, index);
+            self.keys.add(&format!("{section} {key}"), index);
+        }
+        if cells(Section).len() > 1 {
+            self.keys.add(&section, index);
+        }
+        // A Canvas quiz runs the name and the ID together.
+        other.add(&format!("{name}{canvas_id}"), index);
+        for spelling in names.iter().flat_map(|name| spellings(name)) {
+            other.add(&spelling, index);
+        }
+        let platform_id = format!("{moodle_id}{canvas_id}");
+        let number = digits(&platform_id);
+        let is_id = |key: &&String| can_be_key(key) && !key.contains(char::is_alphabetic);
+        let id = keys.iter().find(is_id);
+        let mut marks = id
+            .into_iter()
+            .chain([&number])
+            .chain(&keys)
+            .chain([&section]);
+        let mark = marks.find(|&mark| !mark.is_empty() && mark != name);
+        self.students.push(Student {
+            name: Vec::from_iter(name.split_whitespace()).join(" "),
+            mark: mark.cloned().unwrap_or_default(),
+            id: id.cloned().unwrap_or_default(),
+            platform_id,
+            ..Student::default()
+        });
+        let platform_key = (number.clone(), !canvas_id.is_empty());
+        self.by_platform_id.insert(platform_key, index);
     }
-}
 
-fn without_strays<'a>(groups: Vec<Group<'a>>, files: &[File]) -> Vec<Group<'a>> {
-    let names: Vec<Name> = groups
-        .iter()
-        .map(|group| Name::of(group[0].1.name))
-        .collect();
-    let could_be = could_be_students(names.iter());
-    let weight = |(index, owner): &(usize, Owner)| match files[*index].path == owner.entry {
-        _ if owner.platform.is_some() => Weight::Program,
-        true => files[*index].weight,
-        false => files[*index].weight.for_folder(),
-    };
-    let weights: Vec<Weight> = groups
-        .iter()
-        .map(|group| group.iter().map(weight).max().unwrap_or_default())
-        .collect();
-    let is_named = |at: usize| groups[at][0].1.platform.is_some() || could_be[at];
-    // Where programs come with no name, `solution.py` is as much a student's as `main.py`.
-    let is_nameless =
-        |at: usize| names[at].kind == NameKind::Work && weights[at] == Weight::Program;
-    let has_names = (0..groups.len()).any(|at| is_named(at) && weights[at] > Weight::Support)
-        && !(0..groups.len()).any(is_nameless);
-    let is_kept = |at: usize| {
-        !weights[at].is_stray(
-            &names[at],
-            is_named(at) || !has_names && weights[at] > Weight::Other,
-        )
-    };
-    let kept: Vec<bool> = (0..groups.len()).map(is_kept).collect();
-    groups
-        .into_iter()
-        .zip(kept)
-        .filter_map(|(group, is_kept)| is_kept.then_some(group))
-        .collect()
-}
+    /// The one student whose keys stand in `path`.
+    pub fn find(&self, path: &str) -> Result<usize, SkipReason> {
+        self.keys.find(stem(path))
+    }
 
-/// `kim_report.pdf` goes with `kim_wheel.py`, if it can be nobody else's.
-fn with_reports<'a>(mut groups: Vec<Group<'a>>, files: &[File]) -> Vec<Group<'a>> {
-    let mut by_person: HashMap<(&str, String), Vec<usize>> = HashMap::new();
-    for (at, group) in groups.iter().enumerate() {
-        let owner = &group[0].1;
-        if let Some(person) = Name::of(owner.name)
-            .person()
-            .filter(|_| owner.is_whole_name)
-        {
-            by_person.entry((owner.id, person)).or_default().push(at);
+    /// The same for a file that a pattern or a platform has named. That name comes before the rest of `path`.
+    pub fn find_named(&self, owner: &Owner, path: &str) -> Result<usize, SkipReason> {
+        let (number, is_canvas) = (digits(&owner.platform_id()), owner.is_from_canvas());
+        // Blackboard's `id` is the assignment's title and the whole username.
+        let is_wordy = owner.platform.is_some() && owner.id.contains('_');
+        let name = if is_wordy { owner.id } else { owner.name };
+        let by_id = self.by_platform_id.get(&(number.clone(), is_canvas));
+        // Moodle gives a group's folder the group's number, so there the name must agree, if the list has one.
+        let agrees = |&&row: &&usize| {
+            let is_blind = self.students[row].name == self.students[row].platform_id;
+            let hits = self.keys.hits(name);
+            !number.is_empty() && (is_canvas || is_blind || hits.concat().contains(&row))
+        };
+        match (by_id.filter(agrees), self.keys.find(name)) {
+            (Some(&row), _) | (_, Ok(row)) => Ok(row),
+            (_, Err(SkipReason::Nobodys)) if owner.platform.is_none() => Err(SkipReason::Nobodys),
+            // A platform's own number may be another student's on the list.
+            _ if owner.platform.is_some() && !is_canvas => self.find(&path.replace(owner.id, "")),
+            _ => self.find(path),
         }
     }
-    for places in by_person.into_values() {
-        let has_code = |&at: &usize| groups[at].iter().any(|(index, _)| files[*index].is_code);
-        let (with_code, reports): (Vec<usize>, Vec<usize>) = places.into_iter().partition(has_code);
-        if let [only] = with_code[..] {
-            for at in reports {
-                let report = std::mem::take(&mut groups[at]);
-                groups[only].extend(report);
-            }
-        }
-    }
-    groups.retain(|group| !group.is_empty());
-    groups
 }
 
-/// `kim.pdf` goes with `kim.py`, but `kim.cpp` may be another Kim's, who must not get this one's grade.
-fn namesakes<'a>(group: Group<'a>, files: &[File]) -> Vec<Group<'a>> {
-    let with_code = group
-        .iter()
-        .filter(|(index, owner)| owner.is_whole_name && files[*index].is_code);
-    let entries: BTreeSet<&str> = with_code.map(|(_, owner)| owner.entry).collect();
-    let mut apart: BTreeMap<Option<&str>, Group> = BTreeMap::new();
-    for (index, owner) in group {
-        let entry = entries.get(owner.entry).or(entries.first());
-        apart
-            .entry(entry.copied())
-            .or_default()
-            .push((index, owner));
+/// A spreadsheet may write a number as `20,231,001`, `20231001.0`, `'20231001` or `="20231001"`.
+fn as_typed(cell: &str) -> String {
+    let number = cell.trim_start_matches(['=', '\'']).trim_matches('"');
+    let number = number.trim_end_matches(".00").trim_end_matches(".0");
+    let mut groups = number.split([',', '.', ' ', '\u{a0}', '\u{202f}']).skip(1);
+    let is_number = !number.contains(char::is_alphabetic) && groups.all(|group| group.len() == 3);
+    match is_number && !number.contains('-') {
+        true => digits(number),
+        false => cell.to_owned(),
     }
-    let with_own_first = |(entry, mut group): (Option<&str>, Group<'a>)| {
-        group.sort_by_key(|(_, owner)| Some(owner.entry) != entry);
-        group
-    };
-    apart.into_iter().map(with_own_first).collect()
 }
 
-fn row(group: Group) -> Row {
-    let first = &group[0].1;
-    let prefix = first
-        .platform
-        .and_then(|platform| platform.id_prefix)
-        .filter(|_| !first.id.is_empty());
-    let is_receipt = |owner: &Owner| {
-        owner
-            .platform
-            .is_some_and(|platform| platform.receipt == Some(owner.rest))
-    };
-    let own = group.iter().filter(|(_, owner)| !is_receipt(owner));
-    let mut files: Vec<_> = own
-        .map(|(index, owner)| (*index, owner.entry.split_inclusive('/').count()))
-        .collect();
-    files.sort();
-    Row {
-        name: first.name.to_owned(),
-        id: first.id.to_owned(),
-        is_from_platform: first.platform.is_some(),
-        platform_id: prefix
-            .map(|prefix| format!("{prefix}{}", first.id))
-            .unwrap_or_default(),
-        entry: first.entry.to_owned(),
-        files,
+/// Of an address, the part before `@`. Of a link to GitHub, the owner and the repository.
+fn keys_in(cell: &str) -> Vec<&str> {
+    match cell.split_once("github.com/") {
+        Some((_, path)) => path.trim_end_matches(".git").split('/').take(2).collect(),
+        None => cell.trim_start_matches('@').split('@').take(1).collect(),
     }
 }

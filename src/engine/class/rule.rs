@@ -3,11 +3,12 @@
 use regex_lite::{Regex, escape};
 use unicode_normalization::UnicodeNormalization;
 
-use super::platforms::{PLATFORMS, Platform};
+use super::kinds::PROBLEM_NUMBER;
+use super::platforms::{CANVAS, PLATFORMS, Platform};
 
-pub const STUDENT: &str = "{student}";
+const STUDENT: &str = "{student}";
 /// The rule that all the files are one student's.
-pub const ONE: &str = "one";
+const ONE: &str = "one";
 
 /// Notepad makes `kim.py.txt`. A zip is entered like a folder.
 const EXTENSION: &str = r"(?:(?:\.(?:c|cc|cpp|go|java|js|kt|py|rs)\.txt|\.[^./]*)$|\.zip/)";
@@ -94,6 +95,13 @@ impl Rule {
         Some(regex)
     }
 
+    /// The rule that each file, folder or zip in `folder` is a student.
+    pub(super) fn entries_in(folder: &str) -> Self {
+        // Many thousands of nested folders are too much for a regex.
+        let rule = Self::new(&(literal(folder) + STUDENT)).or(Self::new(STUDENT));
+        rule.expect("it is sound")
+    }
+
     /// The rule that tries every platform.
     pub fn platforms() -> Self {
         let mut names: Vec<&str> = PLATFORMS.iter().map(|platform| platform.name).collect();
@@ -108,6 +116,14 @@ impl Rule {
         }
         self.parts.iter().find_map(|part| {
             let found = part.regex.captures(path)?;
+            // In `kim_57_901_2840_a.py` the last number is part of the file's own name. A file's ID is
+            // above its owner's, as Canvas has more files than users.
+            let number = |group| found.name(group)?.as_str().parse::<u64>().ok();
+            if found.name("file").is_some_and(|file| {
+                file.as_str() == PROBLEM_NUMBER || number("file") < number("id")
+            }) {
+                return None;
+            }
             let name = found.name("student")?;
             let above = path[..name.start()].rfind('/').map_or(0, |slash| slash + 1);
             let end =
@@ -131,8 +147,27 @@ impl Rule {
 }
 
 impl Owner<'_> {
-    pub fn is_from(&self, platform: &str) -> bool {
-        self.platform.is_some_and(|own| own.name == platform)
+    pub fn is_from_canvas(&self) -> bool {
+        self.platform.is_some_and(|own| own.name == CANVAS)
+    }
+
+    /// `컴공_23_1000_김민수.py` has the usual shape of Canvas's names. Only Canvas writes the other shapes.
+    pub fn is_surely_from_canvas(&self) -> bool {
+        let is_marked = self.entry.contains("_LATE_") || self.entry.ends_with(".html");
+        self.is_from_canvas() && (is_marked || self.id.is_empty())
+    }
+
+    pub fn is_receipt(&self) -> bool {
+        self.platform.and_then(|platform| platform.receipt) == Some(self.rest)
+    }
+
+    /// As the platform's own sheet of grades has it, or empty.
+    pub fn platform_id(&self) -> String {
+        let prefix = self.platform.and_then(|platform| platform.id_prefix);
+        let prefix = prefix.filter(|_| !self.id.is_empty());
+        prefix
+            .map(|prefix| format!("{prefix}{}", self.id))
+            .unwrap_or_default()
     }
 }
 
@@ -165,8 +200,8 @@ fn one_of(brackets: &str) -> String {
 }
 
 /// A pattern that fits `name`, and that any shell leaves alone between double quotes.
-pub fn literal(name: &str) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || " _-.,()+#@".contains(c);
+fn literal(name: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || " _-.,()+#@/".contains(c);
     let plain: String = name
         .chars()
         .map(|c| if is_plain(c) { c } else { '?' })
@@ -210,6 +245,10 @@ fn a_rule_finds_the_students_name() {
             "lee_jo5521_question_7_90817_a.c",
             Some("lee_jo5521"),
         ),
+        ("canvas", "team_1_503_9003_main.py", Some("team_1")),
+        ("canvas", "team_1_503_link.html", Some("team_1")),
+        ("canvas", "kim_57_901_2840_a.py", Some("kim")),
+        ("canvas", "kim_57_901_1_a.py", Some("kim")),
         ("canvas", "kim_20231234.py", None),
         (
             "brightspace",

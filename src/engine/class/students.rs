@@ -1,246 +1,236 @@
-//! From what was gathered to students and their attempts, by the user's rule or by the likeliest.
+//! Whose each file is. That is said by the tutor's pattern, the class list or a platform, and never guessed.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::mem::take;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::entries::Entries;
-use super::gather::{self, Item, Rules};
-use super::readings::readings;
-use super::roster::{File, Roster, Row};
-use super::rule::{Rule, STUDENT};
-use super::weight::{Weight, weights};
-use super::{Attempt, Class, Reading, SkipReason, Skipped, Student, kinds, problems, split, tree};
+use super::gather::{Gathered, Rules};
+use super::programs::sift;
+use super::rule::{Owner, Rule};
+use super::source::{File, Source, wrapper};
+use super::{Class, Roster, SkipReason, Skipped, Student, digits, kinds, split};
 
-/// What stands at the top of a folder or a zip.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Top {
-    /// Perhaps inside folders that only wrap them.
-    Students,
-    /// A file that the user named, or a folder or zip with a platform's name for a student.
-    OneStudent,
-}
-
-/// All that is in a folder or a zip, before it is anybody's.
-pub struct Gathered {
-    items: Vec<Item>,
-    /// One for each item.
-    files: Vec<File>,
-    name: String,
-    top: Top,
-    is_by_student: bool,
-}
-
-/// A path's place in a list, the same however its Hangul was stored.
-pub fn order(path: &str) -> Vec<String> {
-    path.split('/').map(|part| part.nfc().collect()).collect()
-}
-
-impl Gathered {
-    /// An error if `entries` is a zip that passes a limit. `name` is its own, or its folder's.
-    pub fn new(
-        entries: &mut dyn Entries,
-        name: &str,
-        top: Top,
-        rules: &Rules,
-    ) -> Result<Self, SkipReason> {
-        let mut items = gather::gather(entries, rules)?;
-        // Only an empty folder says anything that its files do not.
-        let full: BTreeSet<String> = items
-            .iter()
-            .map(|item| split(item.path()).0.to_owned())
-            .collect();
-        let is_full = |folder: &String| {
-            full.range(folder.clone()..)
-                .next()
-                .is_some_and(|next| next.starts_with(folder))
-        };
-        items.retain(|item| !matches!(item, Item::Folder(folder) if is_full(folder)));
-        items.sort_by_cached_key(|item| order(item.path()));
-        let file = |(item, weight): (&Item, Weight)| File {
-            path: item.path().nfc().collect(),
-            weight,
-            is_code: matches!(item, Item::Attempt(_)),
-        };
-        let name = if kinds::is_zip(name) {
-            tree::stem(name)
-        } else {
-            name
-        };
-        Ok(Self {
-            files: items.iter().zip(weights(&items)).map(file).collect(),
-            items,
-            name: name.nfc().collect(),
-            top,
-            is_by_student: rules.is_by_student,
-        })
+/// The students of all that was gathered.
+pub fn sort(all: Vec<Gathered>, rules: &Rules) -> Class {
+    let (platforms, has_others, mut class) = (Rule::platforms(), all.len() > 1, Class::default());
+    if let Some(roster) = rules.roster {
+        class.guesses.extend(roster.guess);
+        class.students.clone_from(&roster.students);
     }
+    for mut gathered in all {
+        class.guesses.append(&mut gathered.guesses);
+        let items = take(&mut gathered.items);
+        let paths = Vec::from_iter(items.iter().map(|it| String::from_iter(it.path().nfc())));
+        let files = Vec::from_iter(items.into_iter().zip(&paths).map(|(item, path)| File {
+            item,
+            path,
+            platform: platforms.owner(path),
+            owner: rules.pattern.and_then(|pattern| pattern.owner(path)),
+        }));
+        let source = Source {
+            gathered: &gathered,
+            wrapper: wrapper(&files, rules),
+            rules,
+            has_others,
+        };
+        match rules.roster {
+            Some(roster) => by_list(&source, files, roster, &mut class),
+            None => by_name(&source, files, &mut class),
+        }
+    }
+    if rules.roster.is_some() {
+        class.students.iter_mut().for_each(|it| sift(it, true));
+    }
+    tell_apart(&mut class.students);
+    class
+}
 
-    pub fn sort(&self, rule: Option<&Rule>) -> Class {
-        let rosters = self.rosters(rule);
-        let Some((roster, others)) = rosters.split_first() else {
-            return Class::default();
+fn by_list(source: &Source, files: Vec<File>, roster: &Roster, class: &mut Class) {
+    let (above, has_pattern) = (&source.gathered.above, source.rules.pattern.is_some());
+    let mut groups: BTreeMap<usize, Vec<File>> = BTreeMap::new();
+    for mut file in files {
+        let whole = format!("{above}{}", file.path);
+        file.owner = file
+            .owner
+            .or(file.platform.clone().filter(|_| !has_pattern));
+        let row = match &file.owner {
+            Some(owner) if owner.name.is_empty() => roster.find(above),
+            Some(owner) => roster.find_named(owner, &whole),
+            None if has_pattern => Err(SkipReason::Nobodys),
+            None => roster.find(&whole),
         };
-        let wrapping = wrapping(roster);
-        let depth = wrapping.matches('/').count();
-        let below = |index: usize| match self.files[index].path.starts_with(wrapping)
-            && self.is_by_student
-        {
-            true => after(self.items[index].path(), depth),
-            false => self.items[index].path(),
+        match row {
+            Ok(row) => groups.entry(row).or_default().push(file),
+            Err(why) => source.disown(file, why, class),
+        }
+    }
+    for (row, mut files) in groups {
+        // Two of a platform's IDs are two people, even if the list has only one of that name.
+        let id =
+            |file: &File| Some(file.platform.as_ref()?.platform_id()).filter(|id| !id.is_empty());
+        let listed = digits(&class.students[row].platform_id);
+        let has_other_id = |file: &File| id(file).is_some_and(|id| digits(&id) != listed);
+        if BTreeSet::from_iter(files.iter().filter_map(id)).len() > 1 {
+            let others = files.extract_if(.., |file| has_other_id(file));
+            others.for_each(|file| source.disown(file, SkipReason::Ambiguous, class));
+        }
+        let student = &mut class.students[row];
+        if let Some(id) = files.iter().find(|file| has_other_id(file)).and_then(id) {
+            student.platform_id = id;
+        }
+        source.examine(&mut files);
+        files.into_iter().for_each(|it| source.give(it, student));
+    }
+}
+
+/// By the tutor's pattern. With none, by a platform's names, and else by each entry inside the wrapper.
+fn by_name(source: &Source, mut files: Vec<File>, class: &mut Class) {
+    let (rules, top) = (source.rules, &source.gathered.name);
+    let mut named = files.iter().filter_map(|file| file.platform.as_ref());
+    let is_canvas = named.any(Owner::is_surely_from_canvas);
+    let is_sure =
+        |owner: &Owner| owner.platform.is_some() && (is_canvas || !owner.is_from_canvas());
+    let (entries, mut used) = (Rule::entries_in(source.wrapper), BTreeSet::new());
+    let mut scopes: HashMap<_, Vec<&mut File>> = HashMap::new();
+    for file in &mut files {
+        if rules.pattern.is_none() {
+            let counts = |owner: &Owner| is_sure(owner) || split(owner.entry).0 == source.wrapper;
+            let platform = file.platform.clone().filter(counts);
+            used.extend(platform.iter().filter_map(|it| Some(it.platform?.name)));
+            file.owner = platform.or_else(|| entries.owner(file.path));
+        }
+        // Loose files have a row each, and yet one may be the helper of another.
+        let owner = file.owner.as_ref().filter(|_| !file.is_loose());
+        let scope = owner.map(|owner| (owner.name, owner.id));
+        scopes.entry(scope).or_default().push(file);
+    }
+    scopes.into_values().for_each(|files| source.examine(files));
+
+    let is_lone = rules.pattern.is_none() && files.iter().filter(|it| it.is_code()).count() == 1;
+    for files in groups(files) {
+        let first = files.iter().find(|it| it.is_code()).unwrap_or(&files[0]);
+        let Some(owner) = first
+            .owner
+            .clone()
+            .filter(|_| files.iter().any(makes_a_row))
+        else {
+            let disown = |file| source.disown(file, SkipReason::Nobodys, class);
+            files.into_iter().for_each(disown);
+            continue;
         };
-        let differences: Vec<Vec<bool>> = others
-            .iter()
-            .map(|other| roster.differences(other))
-            .collect();
-        let is_worth_saying =
-            self.top == Top::Students || !others.is_empty() || roster.students.len() > 1;
-        let mut class = Class {
-            readings: (rosters.iter().filter(|_| is_worth_saying))
-                .map(|roster| self.reading(roster))
-                .collect(),
-            ..Class::default()
-        };
-        let mut is_owned = vec![false; self.items.len()];
-        for (at, row) in roster.students.iter().enumerate() {
-            let mut student = Student {
-                name: self.name_of(row),
-                mark: match row.is_from_platform {
-                    true => row.id.clone(),
-                    false => after(&row.entry, depth).to_owned(),
-                },
-                platform_id: row.platform_id.clone(),
-                doubt: match differences.iter().any(|differs| differs[at]) {
-                    true => class.readings.clone(),
-                    false => Vec::new(),
-                },
-                ..Student::default()
-            };
-            for &(index, parts) in &row.files {
-                is_owned[index] = true;
-                self.give(
-                    &mut student,
-                    index,
-                    below(index),
-                    after(self.items[index].path(), parts),
-                );
-            }
+        let mut student = student(source, &owner);
+        // One program alone may be `kim/main.py` or `late/kim.py`, so its whole path is its name.
+        if is_lone && first.is_code() && first.is_loose() && !top.is_empty() {
+            student.name = format!("{top}/{}", first.path);
+        }
+        files
+            .into_iter()
+            .for_each(|it| source.give(it, &mut student));
+        sift(&mut student, rules.is_by_student);
+        let count = student.attempts.len() + student.skipped.iter().filter(is_other).count();
+        if count < 2 || is_sure(&owner) || rules.pattern.is_some() || !rules.is_by_student {
             class.students.push(student);
-        }
-        for index in (0..self.items.len()).filter(|&index| !is_owned[index]) {
-            let why = match &self.items[index] {
-                // A row for each file leaves none out for being nobody's.
-                Item::Attempt(_) if !self.is_by_student => {
-                    let mut nobody = Student::default();
-                    self.give(&mut nobody, index, below(index), "");
-                    class.students.push(nobody);
-                    continue;
-                }
-                Item::Skipped(skipped)
-                    if skipped.why != SkipReason::Document || !self.is_by_student =>
-                {
-                    skipped.why
-                }
-                Item::Excluded(_) => SkipReason::NotChosen,
-                Item::Folder(_) => continue,
-                _ => SkipReason::Nobodys,
-            };
-            let path = below(index).to_owned();
-            class.skipped.push(Skipped { path, why });
-        }
-        for student in &mut class.students {
-            problems::keep_this_problem(student, self.is_by_student);
-        }
-        class
-    }
-
-    fn rosters(&self, rule: Option<&Rule>) -> Vec<Roster> {
-        // A folder or a zip may hold a class, whatever its name says.
-        let is_class =
-            self.top == Top::Students || self.files.iter().any(|file| file.path.contains('/'));
-        let as_named = || Rule::new(&format!("{}|{STUDENT}", Rule::platforms().text));
-        match rule.cloned().or_else(|| as_named().filter(|_| !is_class)) {
-            Some(rule) => vec![Roster::new(&self.files, rule, is_class)],
-            None => readings(&self.files, &self.name, self.is_by_student),
-        }
-    }
-
-    fn name_of(&self, row: &Row) -> String {
-        if row.name.is_empty() {
-            &self.name
         } else {
-            &row.name
+            part(student, class);
+            class.joining.extend(used.iter().map(|&name| name.into()));
+            class.joining.insert(entries.text.clone());
         }
-        .clone()
-    }
-
-    fn reading(&self, roster: &Roster) -> Reading {
-        Reading {
-            rule: roster.rule.text.clone(),
-            count: roster.students.len(),
-            first_names: roster
-                .students
-                .iter()
-                .take(3)
-                .map(|row| self.name_of(row))
-                .collect(),
-        }
-    }
-
-    /// `own` is the part of its path that the student chose.
-    fn give(&self, student: &mut Student, index: usize, path: &str, own: &str) {
-        let path = path.to_owned();
-        let why = match &self.items[index] {
-            Item::Attempt(attempt) => {
-                let own = own.to_owned();
-                return student.attempts.push(Attempt {
-                    path,
-                    own,
-                    ..attempt.clone()
-                });
-            }
-            Item::Skipped(skipped) => skipped.why,
-            Item::Excluded(_) => SkipReason::NotChosen,
-            Item::Folder(_) => return,
-        };
-        student.skipped.push(Skipped { path, why });
     }
 }
 
-/// `path` without its first few parts.
-fn after(path: &str, parts: usize) -> &str {
-    let start: usize = path.split_inclusive('/').take(parts).map(str::len).sum();
-    &path[start..]
-}
-
-/// The folders around all the students.
-fn wrapping(roster: &Roster) -> &str {
-    let mut folder = roster
-        .students
-        .first()
-        .map_or("", |row| split(&row.entry).0);
-    while !roster
-        .students
+/// The files of each owner. `kim.pdf` goes with `kim.py`, but `kim.cpp` may be another Kim's.
+fn groups(files: Vec<File>) -> Vec<Vec<File>> {
+    let mut with_code: HashMap<_, BTreeSet<&str>> = HashMap::new();
+    for owner in files
         .iter()
-        .all(|row| split(&row.entry).0.starts_with(folder))
+        .filter(|it| it.is_code())
+        .flat_map(|it| &it.owner)
     {
-        folder = split(folder).0;
+        let entries = with_code.entry((owner.name, owner.id)).or_default();
+        entries.extend(owner.is_whole_name.then_some(owner.entry));
     }
-    folder
+    let mut groups: BTreeMap<_, Vec<File>> = BTreeMap::new();
+    for file in files {
+        let key = file.owner.as_ref().map(|owner| {
+            let entries = with_code.get(&(owner.name, owner.id));
+            let entry = entries.and_then(|all| all.get(owner.entry).or(all.first()));
+            (owner.name, owner.id, entry.copied())
+        });
+        groups.entry(key).or_default().push(file);
+    }
+    groups.into_values().collect()
 }
 
-/// Gives namesakes their marks, and then a number if they are still alike.
-pub fn tell_apart(students: &mut [Student]) {
-    let by_mark = |_, student: &Student| student.mark.replace(".zip/", ".zip").nfc().collect();
-    let by_number = |index: usize, _: &Student| (index + 1).to_string();
-    for detail in [&by_mark as &dyn Fn(usize, &Student) -> String, &by_number] {
-        let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+/// A student's own folder gives them a row whatever is in it, unless that is only test data.
+fn makes_a_row(file: &File) -> bool {
+    let is_own = |owner: &Owner| owner.platform.is_some() || owner.entry != file.path;
+    let is_data = kinds::has_extension(file.path, "in out ans");
+    file.may_be_work() || file.owner.as_ref().is_some_and(is_own) && !is_data
+}
+
+fn student(source: &Source, owner: &Owner) -> Student {
+    let Gathered { name, above, .. } = source.gathered;
+    let mark = match owner.platform {
+        Some(_) => owner.id.to_owned(),
+        None if source.has_others => format!("{above}{}", owner.entry),
+        None => owner.entry.replacen(source.wrapper, "", 1),
+    };
+    let wrapper = Some(source.wrapper).filter(|_| source.rules.is_by_student);
+    Student {
+        name: if owner.name.is_empty() {
+            name
+        } else {
+            owner.name
+        }
+        .into(),
+        mark: mark.replace(".zip/", ".zip"),
+        platform_id: owner.platform_id(),
+        wrapper: wrapper.unwrap_or_default().into(),
+        source: name.clone(),
+        ..Student::default()
+    }
+}
+
+/// Whether it is one program, for another problem.
+fn is_other(skipped: &&Skipped) -> bool {
+    skipped.why == SkipReason::OtherProblem && !skipped.path.ends_with('/')
+}
+
+/// Gives each program a row of its own, as nobody has said that they are one person's.
+fn part(mut student: Student, class: &mut Class) {
+    let (attempts, mut skipped) = (take(&mut student.attempts), take(&mut student.skipped));
+    let row = |path: String, attempts, skipped| Student {
+        name: path.nfc().collect(),
+        attempts,
+        skipped,
+        ..student.clone()
+    };
+    let others = skipped.extract_if(.., |it| is_other(&&*it));
+    let mut rows = Vec::from_iter(others.map(|it| row(it.path.clone(), vec![], vec![it])));
+    rows.extend(
+        attempts
+            .into_iter()
+            .map(|it| row(it.path.clone(), vec![it], vec![])),
+    );
+    rows.sort_by(|a, b| a.name.cmp(&b.name));
+    class.students.append(&mut rows);
+    class.skipped.append(&mut skipped);
+}
+
+/// Gives namesakes their marks, and then their places in the class if they are still alike.
+fn tell_apart(students: &mut [Student]) {
+    for is_by_mark in [true, false] {
+        let mut counts: HashMap<String, usize> = HashMap::new();
         for student in students.iter() {
             *counts.entry(student.name.clone()).or_default() += 1;
         }
-        for (index, student) in students.iter_mut().enumerate() {
-            if counts[&student.name] > 1 {
-                student.name = format!("{} ({})", student.name, detail(index, student));
+        for (place, Student { name, mark, .. }) in (1..).zip(students.iter_mut()) {
+            match is_by_mark {
+                _ if counts[name] == 1 => {}
+                true if mark.is_empty() || mark == name => {}
+                true => *name += &format!(" ({mark})"),
+                false => *name += &format!(" ({place})"),
             }
         }
     }

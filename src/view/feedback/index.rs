@@ -1,97 +1,139 @@
-//! The tutor's page: the mistakes as a chart, and then a row for each student.
+//! The tutor's page: the mistakes as a chart, and then a row for each student or file.
+
+use std::collections::HashSet;
 
 use askama::Template;
 use strum::VariantArray;
 
-use super::roster::{Sorting, rules};
-use super::{Grade, groups, left_out, tally};
-use crate::engine::class::Skipped;
+use super::gradebook::Gradebook;
+use super::roster::remarks;
+use super::row::{Row, title};
+use super::skipped::left_out;
+use super::summary::{MistakeGroup, change, groups, tally};
+use super::{GRADES, LESSON};
+use crate::engine::class::{Class, Skipped};
 use crate::engine::run::outcome::Verdict;
-use crate::view::page::{prose, render, table_page};
-use crate::view::report::class::{MistakeGroup, title};
+use crate::view::page::{page, prose, render, table_page};
+use crate::view::report::Entry;
+use crate::view::report::html::{self, Code};
 use crate::view::{Lang, escape};
+
+/// Where a row's name leads.
+#[derive(Clone, Copy, PartialEq)]
+enum Pages {
+    /// To a student's page in the feedback folder.
+    Files,
+    /// To a file's report, further down the same page.
+    Sections,
+    /// Nowhere: the name is a button, for the Class screen's script.
+    Buttons,
+}
 
 #[derive(Template)]
 #[template(path = "index.html")]
 struct Index<'a> {
     lang: Lang,
-    grades: &'a [Grade],
+    rows: &'a [Row],
+    pages: Pages,
+    remarks: Vec<String>,
     tally: String,
-    groups: Vec<MistakeGroup>,
-    /// Whether each student's page is a file that a link can lead to.
-    has_files: bool,
+    groups: Vec<MistakeGroup<'a>>,
+    /// Work that was nobody's in an earlier run: each path, and why.
+    unowned: Vec<&'a (String, String)>,
     /// HTML.
-    rules: String,
     skipped: String,
 }
 
-/// Without a page around it. `skipped` is what is no student's.
-pub fn index(
-    lang: Lang,
-    grades: &[Grade],
-    skipped: &[Skipped],
-    sortings: &[Sorting],
-    has_files: bool,
-) -> String {
-    render(&Index {
-        has_files,
-        rules: rules(lang, sortings),
-        lang,
-        grades,
-        tally: tally(lang, grades),
-        groups: groups(lang, grades),
-        skipped: left_out(
+impl<'a> Index<'a> {
+    fn new(lang: Lang, rows: &'a [Row], pages: Pages, stopped: usize, skipped: String) -> Self {
+        let tally = tally(lang, rows, pages != Pages::Sections, stopped);
+        let (remarks, unowned, groups) = (Vec::new(), Vec::new(), groups(lang, rows));
+        Self {
             lang,
-            skipped
-                .iter()
-                .chain(grades.iter().flat_map(|grade| &grade.skipped)),
-        ),
-    })
+            rows,
+            pages,
+            remarks,
+            tally,
+            groups,
+            unowned,
+            skipped,
+        }
+    }
+
+    fn improved(&self) -> Vec<&Row> {
+        self.rows.iter().filter(|row| has_improved(row)).collect()
+    }
+
+    fn label(&self) -> String {
+        match self.pages {
+            Pages::Sections => self.lang.files_column(),
+            _ => self.lang.students_label(),
+        }
+    }
 }
 
-pub fn index_page(
-    lang: Lang,
-    grades: &[Grade],
-    skipped: &[Skipped],
-    sortings: &[Sorting],
-) -> String {
-    table_page(
+/// For the Class screen, without a page around it.
+pub fn index(lang: Lang, rows: &[Row], class: &Class) -> String {
+    render(&Index::new(
         lang,
-        &lang.class_title(),
-        &index(lang, grades, skipped, sortings, true),
-    )
+        rows,
+        Pages::Buttons,
+        0,
+        left_out(lang, class.all_skipped()),
+    ))
 }
 
-fn verdict_codes() -> String {
-    let codes: Vec<&str> = Verdict::VARIANTS
+pub fn index_page(lang: Lang, book: &Gradebook, class: &Class) -> String {
+    let listed: HashSet<String> = class
+        .skipped
         .iter()
-        .map(|verdict| verdict.code())
+        .map(|skipped| escape::name(&skipped.path))
         .collect();
-    codes.join(" ")
+    let index = Index {
+        remarks: remarks(lang, class),
+        unowned: book
+            .unowned
+            .iter()
+            .filter(|(path, _)| !listed.contains(path))
+            .collect(),
+        ..Index::new(
+            lang,
+            &book.rows,
+            Pages::Files,
+            0,
+            left_out(lang, class.all_skipped()),
+        )
+    };
+    table_page(lang, &lang.class_title(), &render(&index))
 }
 
-fn mistakes(lang: Lang, grade: &Grade) -> Vec<String> {
-    let findings = grade
-        .best()
-        .and_then(|best| best.report())
-        .map(|report| &report.findings[..])
-        .unwrap_or_default();
-    let mut titles: Vec<String> = findings
-        .iter()
-        .map(|finding| title(lang, finding.mistake()))
-        .collect();
-    titles.dedup();
-    titles
+#[derive(Template)]
+#[template(path = "class.html")]
+struct Reports<'a> {
+    lang: Lang,
+    entries: &'a [Entry],
 }
 
-fn is_in_doubt(grade: &Grade) -> bool {
-    let report = grade.best().and_then(|best| best.report());
-    report.is_some_and(|report| report.is_in_doubt())
+/// A report by file. `rows` are those of `entries`.
+pub fn files_page(lang: Lang, rows: &[Row], entries: &[Entry], skipped: &[Skipped]) -> String {
+    let stopped = entries.iter().filter(|entry| entry.is_stopped()).count();
+    let index = Index::new(
+        lang,
+        rows,
+        Pages::Sections,
+        stopped,
+        left_out(lang, skipped),
+    );
+    let body = render(&index) + &render(&Reports { lang, entries });
+    page(lang, &lang.class_title(), &body)
+}
+
+fn has_improved(row: &Row) -> bool {
+    change(row).is_some_and(|change| change.is_gt())
 }
 
 /// Where its verdict sorts: AC first, and none last.
-fn rank(grade: &Grade) -> usize {
-    grade
-        .verdict()
+fn rank(row: &Row) -> usize {
+    row.verdict()
         .map_or(usize::from(u8::MAX), |verdict| verdict as usize)
 }

@@ -1,103 +1,67 @@
-//! Who the students are taken to be, by which rule, and whether that is in doubt.
+//! Who the students are, and what the tutor should know of how that was settled.
 
-use askama::Template;
 use unicode_width::UnicodeWidthStr;
 
-use super::why;
-use crate::engine::class::{Reading, Student};
-use crate::view::page::render;
-use crate::view::report::class::name_width;
-use crate::view::style::{YELLOW, paint, wrap};
+use super::grade::no_attempt;
+use super::row::name_width;
+use crate::engine::class::{BadRoster, Class, Roster, SkipReason, Student};
 use crate::view::{Lang, escape};
 
-/// The readings of one zip or folder.
-pub struct Sorting {
-    /// Empty if it is the only one.
-    pub source: String,
-    pub readings: Vec<Reading>,
-}
-
-impl Sorting {
-    fn is_in_doubt(&self) -> bool {
-        self.readings.len() > 1
-    }
-
-    fn heading(&self, lang: Lang) -> String {
-        let words = match self.is_in_doubt() {
-            true => lang.roster_in_doubt(),
-            false => lang.roster_rule(),
-        };
-        match self.source.is_empty() {
-            true => words,
-            false => format!("{}: {words}", escape::name(&self.source)),
-        }
+pub fn bad_roster(lang: Lang, why: BadRoster) -> String {
+    match why {
+        BadRoster::NotText => lang.list_is_not_text(),
+        BadRoster::Empty => lang.list_is_empty(),
+        BadRoster::OpenQuote => lang.list_has_open_quote(),
     }
 }
 
-/// How many students it gives, and the first of them.
-pub fn reading_names(lang: Lang, reading: &Reading) -> String {
-    let names = reading.first_names.iter().map(|name| escape::name(name));
-    let more = (reading.count > reading.first_names.len()).then(|| "…".to_owned());
-    lang.reading_names(
-        reading.count,
-        &names.chain(more).collect::<Vec<_>>().join(", "),
-    )
-}
-
-fn flag(reading: &Reading) -> String {
-    format!("--student \"{}\"", escape::name(&reading.rule))
-}
-
-/// For a row that stands alone, as in a spreadsheet.
-pub fn doubt_in_full(lang: Lang, readings: &[Reading]) -> String {
-    let one = |reading| format!("{}, {}", flag(reading), reading_names(lang, reading));
-    let all: Vec<String> = readings.iter().map(one).collect();
-    format!("{}. {}", lang.row_in_doubt(), all.join("; "))
-}
-
-/// What comes first in a terminal.
-pub fn rules_text(lang: Lang, sortings: &[Sorting]) -> String {
-    let mut text = String::new();
-    for sorting in sortings {
-        let heading = wrap("", &sorting.heading(lang));
-        text += &match sorting.is_in_doubt() {
-            true => paint(YELLOW, heading.trim_end()) + "\n",
-            false => heading,
-        };
-        for reading in &sorting.readings {
-            text += &format!("  {}   {}\n", flag(reading), reading_names(lang, reading));
-        }
+/// How the class list was read.
+pub fn list_summary(lang: Lang, roster: &Roster) -> String {
+    let size = lang.list_size(roster.students.len());
+    match roster.titles.is_empty() {
+        true => size,
+        false => format!(
+            "{size} {}",
+            lang.list_columns(&escape::name(&roster.titles.join(", ")))
+        ),
     }
-    if text.is_empty() { text } else { text + "\n" }
 }
 
-#[derive(Template)]
-#[template(path = "rules.html")]
-struct RulesHtml<'a> {
-    lang: Lang,
-    sortings: &'a [Sorting],
+/// Says that names were decoded by a guess, and that some work is nobody's, where that is so.
+pub fn warnings(lang: Lang, class: &Class) -> Vec<String> {
+    let guesses = Vec::from_iter(class.guesses.iter().copied()).join(", ");
+    let unowned = class
+        .skipped
+        .iter()
+        .filter(|skipped| matches!(skipped.why, SkipReason::Ambiguous | SkipReason::Nobodys));
+    let guessed = (!guesses.is_empty()).then(|| lang.names_were_guessed(&guesses));
+    let unowned = Some(unowned.count())
+        .filter(|&count| count > 0)
+        .map(|count| lang.unowned_files(count));
+    guessed.into_iter().chain(unowned).collect()
 }
 
-/// The same as HTML.
-pub fn rules(lang: Lang, sortings: &[Sorting]) -> String {
-    render(&RulesHtml { lang, sortings })
+/// The warnings, and how the command joins a folder's programs.
+pub fn remarks(lang: Lang, class: &Class) -> Vec<String> {
+    let joining = class
+        .joining_rule()
+        .map(|rule| lang.how_to_join(&escape::name(&rule)));
+    warnings(lang, class).into_iter().chain(joining).collect()
 }
 
-/// What a student has handed in: their attempts, or else why there is none.
+/// What a student has handed in: their attempts, or else why there is none. The paths are whole, as a pattern must be.
 pub fn handed_in(lang: Lang, student: &Student) -> String {
-    let paths: Vec<String> = student
+    let paths = student
         .attempts
         .iter()
-        .map(|attempt| escape::name(&attempt.path))
-        .collect();
-    match student.skipped.iter().min_by_key(|skipped| skipped.why) {
-        _ if !paths.is_empty() => paths.join(", "),
-        Some(skipped) => format!(
-            "{}: {}",
-            escape::name(&skipped.path),
-            why(lang, skipped.why)
+        .map(|attempt| escape::name(&format!("{}{}", student.wrapper, attempt.path)));
+    match student.attempts.is_empty() {
+        true => no_attempt(
+            lang,
+            student.skipped.iter().min_by_key(|skipped| skipped.why),
+            &student.wrapper,
         ),
-        None => lang.nothing_handed_in(),
+        false => Vec::from_iter(paths).join(", "),
     }
 }
 
@@ -107,11 +71,7 @@ pub fn roster_text(lang: Lang, students: &[Student]) -> String {
     let row = |student: &Student| {
         let name = escape::name(&student.name);
         let gap = " ".repeat(width.saturating_sub(name.width()));
-        let doubt = match student.doubt.is_empty() {
-            true => String::new(),
-            false => format!("  {}", paint(YELLOW, &lang.row_in_doubt())),
-        };
-        format!("{name}{gap}  {}{doubt}\n", handed_in(lang, student))
+        format!("{name}{gap}  {}\n", handed_in(lang, student))
     };
     students.iter().map(row).collect()
 }

@@ -29,7 +29,8 @@ pub fn why(lang: Lang, why: SkipReason) -> String {
         SkipReason::TooLarge => lang.left_too_large(MAX_MIB),
         SkipReason::Document => lang.left_document(),
         SkipReason::Link => lang.left_link(),
-        SkipReason::Repeated => lang.left_repeated(),
+        SkipReason::Ambiguous => lang.left_ambiguous(),
+        SkipReason::Helper => lang.left_helper(),
         SkipReason::Nobodys => lang.left_nobodys(),
         SkipReason::NotChosen => lang.left_not_chosen(),
         SkipReason::OtherProblem => lang.left_other_problem(),
@@ -64,7 +65,7 @@ fn groups<'a>(
             });
     }
     let group = |(reason, all): (SkipReason, Vec<&str>)| {
-        let may_hide_code = reason < SkipReason::NotChosen;
+        let may_hide_code = reason <= SkipReason::Nobodys;
         let (listed, rest) = all.split_at(if may_hide_code {
             all.len()
         } else {

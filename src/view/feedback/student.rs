@@ -17,8 +17,6 @@ use crate::view::{Lang, escape};
 struct StudentHtml<'a> {
     lang: Lang,
     grade: &'a Grade,
-    /// Then the other files may be classmates', and are not named.
-    is_in_doubt: bool,
     /// HTML.
     report: String,
     /// HTML, unless the report has the code in its player.
@@ -33,7 +31,6 @@ pub fn student(lang: Lang, grade: &Grade) -> String {
     render(&StudentHtml {
         lang,
         grade,
-        is_in_doubt: !grade.doubt.is_empty(),
         report: report
             .map(|report| html::body(lang, report, 2, Code::Listed))
             .unwrap_or_default(),

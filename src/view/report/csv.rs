@@ -72,6 +72,17 @@ fn defuse(cell: &str) -> String {
         .collect()
 }
 
+/// The cell as it was before [`defuse`].
+pub fn undefuse(cell: &str) -> String {
+    let parts = cell.split_inclusive([';', '\n']);
+    let bare = |part| {
+        str::strip_prefix(part, '\'')
+            .filter(|rest| defuse(rest) == part)
+            .unwrap_or(part)
+    };
+    parts.map(bare).collect()
+}
+
 #[test]
 fn no_cell_starts_a_formula() {
     for (cell, safe) in [
@@ -80,6 +91,6 @@ fn no_cell_starts_a_formula() {
         ("a;-1\n\"＋2", "a;'-1\n'\"＋2"),
         ("week-1/a=b.py", "week-1/a=b.py"),
     ] {
-        assert_eq!(defuse(cell), safe);
+        assert_eq!((&*defuse(cell), &*undefuse(safe)), (safe, cell));
     }
 }

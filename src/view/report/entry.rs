@@ -45,6 +45,11 @@ impl Entry {
         }
     }
 
+    pub fn shown_ids(&self) -> Vec<&'static str> {
+        let findings = self.report().into_iter().flat_map(|one| &one.findings);
+        findings.map(|finding| finding.mistake().id()).collect()
+    }
+
     pub fn is_stopped(&self) -> bool {
         match self {
             Self::Judged(report) => report.stopped,

@@ -2,11 +2,10 @@
 
 use askama::Template;
 
-use super::class::{self, MistakeGroup};
 use super::lines::Line;
 use super::listing::listing;
 use super::outline::{Evidence, Outline, Told};
-use super::{Entry, single_run, text};
+use super::{single_run, text};
 use crate::engine::SingleRun;
 use crate::engine::report::{Phase, Report};
 use crate::engine::run::outcome::{Outcome, Verdict};
@@ -77,23 +76,6 @@ struct Side {
 }
 
 #[derive(Template)]
-#[template(path = "class.html")]
-struct ClassHtml {
-    lang: Lang,
-    tally: String,
-    rows: Vec<FileRow>,
-    groups: Vec<MistakeGroup>,
-    left_out: String,
-}
-
-struct FileRow {
-    file: String,
-    verdict: &'static str,
-    findings: String,
-    body: String,
-}
-
-#[derive(Template)]
 #[template(path = "single_run.html")]
 struct Tried {
     lang: Lang,
@@ -114,31 +96,6 @@ pub fn single(lang: Lang, report: &Report) -> String {
         &escape::name(&report.file),
         &body(lang, report, 2, Code::Listed),
     )
-}
-
-/// `left_out` is HTML.
-pub fn class(lang: Lang, entries: &[Entry], left_out: String) -> String {
-    let row = |entry: &Entry| FileRow {
-        file: escape::name(entry.file()),
-        verdict: entry.verdict().map_or("--", Verdict::code),
-        findings: entry.remark(lang),
-        body: match entry {
-            Entry::Judged(report) => body(lang, report, 3, Code::Listed),
-            Entry::Unjudged { error, .. } => format!("<p>{}</p>", prose(error.clone())),
-        },
-    };
-    let (tally, groups) = (
-        class::tally(lang, entries),
-        class::groups(lang, entries.iter().map(Entry::report)),
-    );
-    let class = ClassHtml {
-        lang,
-        tally,
-        rows: entries.iter().map(row).collect(),
-        groups,
-        left_out,
-    };
-    page(lang, &lang.class_title(), &render(&class))
 }
 
 /// A report without a page around it, whose headings are of `level`.

@@ -1,6 +1,5 @@
-//! One report, or a class's, in each format.
+//! One report in each format.
 
-pub mod class;
 pub mod csv;
 pub mod editor;
 mod entry;

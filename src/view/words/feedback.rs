@@ -6,24 +6,54 @@ messages! {
     student_column() { en: "Student", ko: "학생" }
     passed_column() { en: "Passed", ko: "통과" }
     search_label() { en: "Search", ko: "검색" }
-    search_placeholder() { en: "A name, a verdict or a mistake", ko: "이름, 결과, 실수" }
-    best_of(attempts: usize) { en: "the best of {attempts}", ko: "제출 {attempts}개 중 가장 좋은 결과" }
+    search_placeholder() { en: "A name or a mistake", ko: "이름이나 실수" }
+    any_verdict() { en: "All", ko: "전체" }
+    without_verdict() { en: "no verdict", ko: "결과 없음" }
     cases_passed(passed: usize, total: usize) { en: "{passed} of {total} cases passed", ko: "케이스 {total}개 중 {passed}개 통과" }
     other_attempts() { en: "Other attempts", ko: "다른 제출 파일" }
     no_verdict() { en: "No code of yours could be judged.", ko: "코드를 채점하지 못했습니다." }
-    nothing_handed_in() { en: "no file was handed in", ko: "제출한 파일이 없습니다" }
-    only_other_problems() { en: "no file seems to be for this problem", ko: "이 문제의 풀이로 보이는 파일이 없습니다" }
-    unpack_it() { en: "Unpack it, and give kolo the folder, which has no limits", ko: "압축을 풀어 폴더로 주세요. 폴더에는 제한이 없습니다" }
-    roster_rule() { en: "The rule for whose each file is:", ko: "누구의 파일인지 정한 규칙:" }
-    roster_in_doubt() {
-        en: "It is in doubt who the students are. kolo has used the first of these rules. Check the names, and give it the right one:",
-        ko: "학생 명단이 확실하지 않습니다. 아래 규칙 중 첫 번째를 썼습니다. 이름을 확인하고 맞는 규칙을 지정하세요:",
+    nothing_handed_in() { en: "nothing handed in", ko: "미제출" }
+    only_other_problems() {
+        en: "nothing handed in: no file seems to be for this problem",
+        ko: "미제출: 이 문제의 풀이로 보이는 파일이 없습니다",
     }
-    reading_names(count: usize, names: &str) { en: "students: {count} ({names})", ko: "학생 {count}명 ({names})" }
-    row_in_doubt() { en: "in doubt whose this is", ko: "누구의 것인지 불확실" }
-    page_in_doubt() {
-        en: "kolo is not sure whose work this is. If the file is not yours, tell your tutor.",
-        ko: "누구의 제출물인지 확실하지 않습니다. 본인의 파일이 아니면 선생님께 알려 주세요.",
+    needs_other_file(file: &str, other: &str) {
+        en: "{file} needs {other}. A solution must be in one file to be judged",
+        ko: "{file}에는 {other} 파일이 필요합니다. 풀이가 파일 하나에 들어 있어야 채점할 수 있습니다",
+    }
+    other_is_accepted(file: &str) {
+        en: "{file} is AC, but the file that is named for this problem counts.",
+        ko: "{file} 파일은 AC이지만, 이름이 이 문제를 가리키는 파일의 결과를 반영했습니다.",
+    }
+    may_be_other_problem() {
+        en: "Nothing shows that this file is for this problem.",
+        ko: "이 파일이 이 문제의 풀이인지 확실하지 않습니다.",
+    }
+    unpack_it() { en: "Unpack it, and give kolo the folder, which has no limits", ko: "압축을 풀어 폴더로 주세요. 폴더에는 제한이 없습니다" }
+    list_size(count: usize) { en: "Students on the class list: {count}.", ko: "명단의 학생은 {count}명입니다." }
+    list_columns(titles: &str) { en: "Columns used: {titles}.", ko: "사용한 열: {titles}." }
+    list_is_not_text() {
+        en: "the class list is not text. Save the sheet as CSV",
+        ko: "명단이 텍스트 파일이 아닙니다. 시트를 CSV로 저장하세요",
+    }
+    list_is_empty() { en: "the class list has no student", ko: "명단에 학생이 없습니다" }
+    list_has_open_quote() {
+        en: "the class list has a quotation mark that is not closed",
+        ko: "명단에 닫히지 않은 따옴표가 있습니다",
+    }
+    names_were_guessed(encodings: &str) {
+        en: "Some names are not in UTF-8, so kolo had to guess their encoding ({encodings}). Check how they are spelled.",
+        ko: "UTF-8이 아닌 이름이 있어 인코딩을 추측했습니다({encodings}). 이름이 제대로 보이는지 확인하세요.",
+    }
+    unowned_files(count: usize) {
+        en: "Files that were given to no student: {count}. They are listed under “Not judged”.",
+        ko: "어느 학생의 것인지 정하지 못한 파일이 {count}개 있습니다. '채점하지 않은 파일'에서 확인하세요.",
+    }
+    how_to_join(rule: &str) {
+        en: "Some folders hold several programs, and each program has its own row. Give the class list with `--roster FILE`. \
+             Or, if each folder is one person's, add `--student \"{rule}\"`.",
+        ko: "프로그램이 여러 개 든 폴더가 있어 프로그램마다 따로 줄을 만들었습니다. `--roster 파일`로 학생 명단을 주세요. \
+             폴더 하나가 한 사람의 것이라면 `--student \"{rule}\"` 옵션을 붙여도 됩니다.",
     }
     bad_rule() {
         en: "the rule must be a pattern with one `{{student}}`, such as `hw3/{{student}}/*`, or a platform such as `moodle`",
@@ -33,15 +63,33 @@ messages! {
         en: "the rule gives no student. A pattern must fit the whole path, from the top of the zip or folder",
         ko: "이 규칙에 맞는 학생이 없습니다. 패턴은 zip이나 폴더의 맨 위부터 시작하는 전체 경로에 맞아야 합니다",
     }
-    rule_needs_grading() { en: "`--student` needs `--feedback` or `--list`", ko: "`--student`는 `--feedback`이나 `--list`와 함께 씁니다" }
-    use_another_folder() {
-        en: "to have this run's grades all the same, give `--feedback` another folder",
-        ko: "이번 결과를 그대로 받으려면 `--feedback`에 다른 폴더를 주세요",
+    needs_grading(flag: &str) { en: "`{flag}` needs `--feedback` or `--list`", ko: "`{flag}` 옵션은 `--feedback`이나 `--list`와 함께 씁니다" }
+    improved() { en: "Improved", ko: "나아진 학생" }
+    not_improved() { en: "Changed, but no better", ko: "결과가 바뀌었지만 나아지지 않은 학생" }
+    new_rows() { en: "New in this folder", ko: "이 폴더에 새로 추가된 학생" }
+    improved_from(score: &str) { en: "improved from {score}", ko: "나아짐 (이전: {score})" }
+    changed_from(score: &str) { en: "was {score}", ko: "이전: {score}" }
+    earlier_grade_kept(cause: &str) {
+        en: "This is the earlier grade. Of the later work: {cause}",
+        ko: "이전 결과를 그대로 두었습니다. 나중에 낸 파일: {cause}",
     }
-    kept_earlier(folder: &str) {
-        en: "the earlier feedback in {folder} is left as it was",
-        ko: "{folder}: 전에 만든 피드백을 그대로 두었습니다",
+    row_was_removed() {
+        en: "this row is missing from grades.csv. The student's page has the verdict",
+        ko: "grades.csv에 이 학생의 줄이 없습니다. 결과는 학생의 페이지에 있습니다",
     }
+    bad_gradebook(file: &str) {
+        en: "{file} is damaged, or from a later kolo. Nothing was changed. Give `--feedback` another folder",
+        ko: "{file}: 손상되었거나 더 새로운 kolo가 만든 파일입니다. 아무것도 바꾸지 않았습니다. `--feedback`에 다른 폴더를 주세요",
+    }
+    feedback_in_use(folder: &str) { en: "another kolo is grading into {folder}", ko: "{folder}: 다른 kolo가 이 폴더에 채점하고 있습니다" }
+    not_replaced(file: &str, why: &str, waiting: &str) {
+        en: "cannot replace {file}: {why}. Close it if it is open, and grade again. No grade is lost: the new files wait in {waiting}",
+        ko: "{file} 파일을 바꿀 수 없습니다: {why}. 파일이 열려 있다면 닫고 다시 채점하세요. 성적은 그대로 있으며, 새 파일은 {waiting} 폴더에 있습니다",
+    }
+    lesson_title() { en: "The commonest mistakes", ko: "가장 많이 나온 실수" }
+    lesson_link() { en: "A page for the lesson, with no names", ko: "수업용 페이지 (이름 없음)" }
+    made_by(count: usize, all: usize) { en: "{count} of {all} students", ko: "{all}명 중 {count}명" }
+    no_common_mistake() { en: "kolo found no mistake that it can name.", ko: "kolo가 찾아낸 실수가 없습니다." }
     also_not_judged(cause: &str) { en: "also not judged: {cause}", ko: "채점하지 못한 파일도 있습니다: {cause}" }
     no_students() { en: "there is no student's file or folder to grade", ko: "채점할 학생의 파일이나 폴더가 없습니다" }
     not_feedback(folder: &str) {
@@ -53,13 +101,14 @@ messages! {
         ko: "직접 고친 파일은 이 이름으로 남겨 두었습니다: {file}",
     }
     wrote_feedback(index: &str) {
-        en: "Wrote the grades and a page for each student. Start at {index}",
-        ko: "성적표와 학생별 페이지를 만들었습니다. 이 파일부터 여세요: {index}",
+        en: "Wrote the grades, a page for the lesson and a page for each student. Start at {index}",
+        ko: "성적표, 수업용 페이지, 학생별 페이지를 만들었습니다. 이 파일부터 여세요: {index}",
     }
     bad_glob() { en: "it must be a pattern such as `*.py` or `week3/*`", ko: "`*.py`나 `week3/*` 같은 패턴이어야 합니다" }
     needs_class(flag: &str) { en: "`{flag}` is for a folder or a zip", ko: "`{flag}` 옵션은 폴더나 zip 파일에 씁니다" }
 
     left_out() { en: "Not judged", ko: "채점하지 않은 파일" }
+    left_out_earlier() { en: "Not judged in an earlier run", ko: "이전 채점에서 채점하지 않은 파일" }
     left_locked() { en: "locked with a password", ko: "암호가 걸려 있음" }
     left_damaged() { en: "damaged, or not a zip", ko: "손상되었거나 zip 파일이 아님" }
     past_entries(whole: u64, inner: u64) {
@@ -86,14 +135,12 @@ messages! {
         ko: "문서나 그림이어서 코드를 읽을 수 없음",
     }
     left_link() { en: "a link or a special file, which kolo does not open", ko: "링크나 특수 파일이어서 열지 않음" }
-    left_repeated() {
-        en: "a zip with two files of one name, of which only the last was read",
-        ko: "이름이 같은 파일이 든 zip이어서 마지막 것만 읽음",
-    }
+    left_ambiguous() { en: "fits more than one student, so it is given to none", ko: "여러 학생에게 해당해서 누구의 것으로도 치지 않음" }
     left_nobodys() {
-        en: "nobody's: it does not fit the rule, or its name is no student's",
-        ko: "누구의 것도 아님: 규칙에 맞지 않거나 학생의 이름이 아님",
+        en: "nobody's: it fits no student on the class list, or not the pattern",
+        ko: "누구의 것도 아님: 명단의 학생이나 패턴에 맞지 않음",
     }
+    left_helper() { en: "a part of another program", ko: "다른 프로그램의 일부" }
     left_not_chosen() {
         en: "left out by `--include`, `--exclude` or `--language`",
         ko: "`--include`, `--exclude`, `--language`로 제외함",

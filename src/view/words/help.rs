@@ -135,8 +135,12 @@ messages! {
         ko: "결과, 반례, 정답과 내 출력만 보여 줍니다. 실수와 힌트는 알려 주지 않습니다",
     }
     help_feedback() {
-        en: "Grade by student: write grades.csv, a page for each student and an index into this folder",
-        ko: "학생별로 채점해서 이 폴더에 grades.csv, 학생별 페이지, 전체 목록을 만듭니다",
+        en: "Grade by student: write or update grades.csv, an index, a lesson and each student's page in this folder",
+        ko: "학생별로 채점해서 이 폴더에 grades.csv, 전체 목록, 수업용 페이지, 학생별 페이지를 만들거나 갱신합니다",
+    }
+    help_roster() {
+        en: "The class list: Moodle's or Canvas's sheet, any CSV, or a name on each line",
+        ko: "학생 명단: Moodle이나 Canvas의 성적 시트, CSV 파일, 또는 한 줄에 이름 하나씩 적은 파일",
     }
     help_student() {
         en: "The rule for whose each file is, such as \"hw3/{{student}}/*\"",

@@ -1,61 +1,57 @@
 //! Who the students are, in the layouts that tutors have.
 
-use kolo::engine::class::{Class, Student};
+use super::{files, grades, right, sorted, unpack, with_empty, zip};
+use crate::support::{Folder, Run, assert_has, can_build, project, read};
 
-use super::{files, grades, right, sorted, unpack, with_empty, wrong, zip};
-use crate::support::{Folder, Run, assert_has, needs, read};
-
-/// Its students, with `?` after those in doubt.
-fn roster(class: &Class) -> String {
-    let name = |it: &Student| it.name.clone() + if it.doubt.is_empty() { "" } else { "?" };
-    Vec::from_iter(class.students.iter().map(name)).join("|")
-}
-
-/// In each block of the file: a title, the paths, the students with no rule, and each rule with its students.
+/// In each block of the file: a title, the paths, and then the rows under each rule or class list.
 #[test]
-fn each_layout_gives_its_students_or_is_in_doubt() {
+fn each_layout_gives_its_rows() {
     let text = read("tests/fixtures/layouts.txt");
     for block in text.split("\n\n") {
         let (expected, paths): (Vec<&str>, Vec<&str>) =
             block.lines().skip(1).partition(|line| line.contains("=> "));
         assert!(!expected.is_empty(), "{block}");
         for line in expected {
-            let (rule, students) = line.split_once("=> ").unwrap();
-            let class = sorted(&paths, Some(rule.trim()).filter(|rule| !rule.is_empty()));
-            assert_eq!(roster(&class), students, "{block}");
-            let is_in_doubt = students.contains('?');
-            assert_eq!(class.readings.len() > 1, is_in_doubt, "{block}");
-            // The rule that it shows gives the same students when it is passed.
-            let again = sorted(&paths, Some(&class.readings[0].rule));
-            assert_eq!(roster(&again), students.replace('?', ""), "{block}");
+            let (how, expected) = line.split_once("=> ").unwrap();
+            let (rule, list) = how.split_once("list ").unwrap_or((how, ""));
+            let list = list.replace(';', "\n");
+            let [rule, list] = [rule, &list].map(|it| Some(it.trim()).filter(|it| !it.is_empty()));
+            let mut class = sorted(&paths, rule.filter(|&rule| rule != "joined"), list);
+            if rule == Some("joined") {
+                class = sorted(&paths, Some(&class.joining_rule().unwrap()), None);
+            }
+            let rows = class
+                .students
+                .iter()
+                .map(|student| match student.attempts.len() {
+                    1 => student.name.clone(),
+                    count => format!("{} ×{count}", student.name),
+                });
+            assert_eq!(Vec::from_iter(rows).join("|"), expected, "{how}\n{block}");
         }
     }
 }
 
+/// Each block of the file has a zip's name, a class list, and the grades with that list and without it.
 #[test]
-fn doubt_comes_first_and_in_each_row_and_no_page_names_a_classmate() {
-    needs!("python3");
-    let folder = Folder::new();
-    let class = files([
-        ("choi/main.py", right()),
-        ("tutorial/kim.py", right()),
-        ("tutorial/lee.py", wrong("direction.deque.py")),
-        ("tutorial/park.7z", Vec::new()),
-    ]);
-    unpack(&folder, "class", &class);
-    let ran = folder.run("judge class --cases 6 --feedback out");
-    let other = "tutorial/{student}|{student}";
-    assert_has(ran.stdout.split("\n\n").next().unwrap(), other);
-    assert_has(&folder.read("out/index.html"), other);
-    let caveats = grades(&folder, "out", "caveat");
-    assert!(!caveats[0].contains(other) && caveats[1].contains(other));
-    let page = folder.read(&format!("out/{}", grades(&folder, "out", "page")[1]));
-    assert!(page.contains("kim.py") && !page.contains("lee.py") && !page.contains("park"));
-
-    let ran = folder.run("judge class --cases 6 --feedback out --student tutorial/{student}");
-    assert!(!ran.stdout.contains(other) && ran.stdout.contains("choi/main.py"));
-    let rows = grades(&folder, "out", "student,verdict");
-    assert_eq!(rows, ["kim|AC", "lee|WA", "park|"]);
+fn each_download_gets_its_grades_with_a_class_list_and_without() {
+    let text = read("tests/fixtures/classes/grades.txt");
+    let can_judge = ["a.py", "a.c", "a.java"].iter().all(can_build);
+    for block in text.split("\n\n").filter(|_| can_judge) {
+        let [name, list, listed, unlisted] = Vec::from_iter(block.lines())[..] else {
+            panic!("{block}");
+        };
+        let folder = Folder::with(&[("list.csv", &list.replace(';', "\n"))]);
+        let zip = project("tests/fixtures/classes").join(name);
+        for (out, flags, expected) in [("a", "--roster list.csv", listed), ("b", "", unlisted)] {
+            let mut judge = folder.kolo(&format!("judge --cases 12 --feedback {out} {flags}"));
+            let said = judge.arg(&zip).run().stdout;
+            let rows = grades(&folder, out, "student,verdict").join(";");
+            assert_eq!(rows, expected, "{name} {flags}");
+            let is_legacy = ["cp437.zip", "gbk.zip"].contains(&name);
+            assert_eq!(said.contains("not in UTF-8"), is_legacy, "{said}");
+        }
+    }
 }
 
 #[test]
@@ -65,7 +61,7 @@ fn list_judges_and_writes_nothing() {
     unpack(&folder, "class", &class);
     let mut list = folder.kolo("judge class --list --feedback out");
     let ran = list.env("PATH", "").run().exits(0);
-    assert_has(&ran.stdout, "\nkim  kim.py\n");
+    assert_eq!(ran.stdout, "answer  answer.py\nkim     kim.py\n");
     assert_eq!(folder.names(), ["class"]);
     let fitting_nobody = "judge class --list --student hw/{student}";
     assert_has(&folder.run(fitting_nobody).refusal(), "kim.py");
@@ -73,22 +69,34 @@ fn list_judges_and_writes_nothing() {
 
 #[test]
 fn the_sheet_has_the_id_that_a_platforms_import_matches_on() {
-    let names = "Ann_101_assignsubmission_file/a.pdf bo_52_901_a.pdf cy_LATE_2840_902_a.pdf di.pdf";
+    let names = "Ann_101_assignsubmission_file/a.pdf bo_52_901_a.pdf cy_LATE_2840_902_a.pdf di.pdf team_1_503_9003_a.pdf";
     let folder = with_empty(names);
     folder.run("judge . --feedback out");
     let ids = grades(&folder, "out", "platform_id");
-    assert_eq!(ids, ["Participant 101", "52", "2840", ""]);
+    assert_eq!(ids, ["Participant 101", "52", "2840", "", "503"]);
 }
 
 #[test]
-fn a_zip_with_a_name_of_canvass_shape_is_one_student_only_if_it_holds_one() {
+fn a_zip_with_a_name_of_canvass_shape_may_be_a_class() {
     let folder = Folder::new();
     let class = files([("kim.py", right()), ("lee.py", right())]);
-    let own = files([("main.py", right()), ("old/main.py", right())]);
     folder.write("cs_101_2026_hw3.zip", zip(&class));
-    folder.write("ashann_51_901_hw3.zip", zip(&own));
+    folder.write("ashann_51_901_hw3.zip", zip(&files([("main.py", right())])));
     let ran = folder.run("judge cs_101_2026_hw3.zip --list");
-    assert_has(&ran.stdout, "(kim, lee)");
+    assert_has(&ran.stdout, "\ncs_101_2026_hw3.zip/lee.py  ");
     let ran = folder.run("judge ashann_51_901_hw3.zip --list");
     assert!(ran.stdout.starts_with("ashann  "), "{}", ran.stdout);
+}
+
+#[test]
+fn with_a_class_list_several_places_and_the_names_of_those_places_count() {
+    let paths = "study/minsu.pdf study/guest.pdf repos/sy-lee/a.pdf late/김민수/b.pdf 박지훈.pdf";
+    let folder = with_empty(paths);
+    folder.write(
+        "list.csv",
+        "김민수,minsu\n이서연,sy-lee\n박지훈,\n최유나,yuna",
+    );
+    let paths = "study repos/sy-lee late/김민수/b.pdf 박지훈.pdf";
+    let ran = folder.run(&format!("judge {paths} --list --roster list.csv"));
+    insta::assert_snapshot!(ran.exits(0).stdout);
 }

@@ -1,14 +1,17 @@
 //! A class as it arrives, and `--feedback`.
 
 mod archives;
+mod attempts;
 mod folder;
 mod layouts;
 mod random_classes;
+mod regrading;
+mod rosters;
 mod students;
 
 use std::io::{Cursor, Write};
 
-use kolo::engine::class::{Choice, Class, Gathered, Rule, Rules, Top, Zip, tell_apart};
+use kolo::engine::class::{Choice, Class, Gathered, Roster, Rule, Rules, Zip, sort};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -45,25 +48,27 @@ fn zip(files: &Files) -> Vec<u8> {
 }
 
 /// The students of `class.zip`, in which each file but a `.txt` holds an attempt, and then its own path.
-fn sorted(paths: &[&str], rule: Option<&str>) -> Class {
+fn sorted(paths: &[&str], rule: Option<&str>, list: Option<&str>) -> Class {
     let file = |path: &&str| {
-        let text = format!("input(); print('?')\n{path}");
+        let text = format!("input(); print('?', '!')\n{path}");
         let is_empty = path.ends_with('/') || path.ends_with(".txt");
         let bytes = if is_empty { Vec::new() } else { text.into() };
         (path.to_string(), bytes)
     };
+    let pattern = rule.map(|rule| Rule::new(rule).unwrap());
+    let roster = list.map(|list| Roster::read(list.as_bytes()).unwrap());
     let rules = Rules {
         is_by_student: true,
+        pattern: pattern.as_ref(),
+        roster: roster.as_ref(),
         language: None,
         choose: &|_| Choice::Wanted,
         spool: || Ok(Box::new(Cursor::new(Vec::new()))),
     };
     let packed = zip(&paths.iter().map(file).collect());
     let mut zip = Zip::open(Box::new(Cursor::new(packed))).unwrap();
-    let gathered = Gathered::new(&mut zip, "class.zip", Top::Students, &rules).unwrap();
-    let mut class = gathered.sort(rule.map(|rule| Rule::new(rule).unwrap()).as_ref());
-    tell_apart(&mut class.students);
-    class
+    let gathered = Gathered::new(&mut zip, "class.zip", "class.zip/".into(), &rules);
+    sort(vec![gathered.unwrap()], &rules)
 }
 
 /// Calls `change` with the bytes from each place where `mark` starts.
@@ -101,5 +106,4 @@ fn grades(folder: &Folder, feedback: &str, columns: &str) -> Vec<String> {
     reader.records().map(Result::unwrap).map(cells).collect()
 }
 
-const COLUMNS: &str =
-    "student,verdict,passed,total,file,mistakes,reason,other_attempts,page,platform_id,caveat";
+const COLUMNS: &str = "student,verdict,passed,total,file,mistakes,reason,other_attempts,page,platform_id,caveat,id,previous";

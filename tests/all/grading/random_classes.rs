@@ -1,134 +1,161 @@
-//! Classes made at random, in which kolo must find each student or say that it is in doubt.
+//! Classes made at random, with names that are also words, or parts of each other.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kolo::engine::class::{Class, Student};
+use kolo::engine::class::{Class, SkipReason, Student};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
+use unicode_normalization::UnicodeNormalization;
 
 use super::sorted;
 use crate::support::seeded;
 
-const NAMES: &str =
-    "kim,kim2,Ann Ash,j.lee,Bin,Gold,김민수,반지훈,20231234,20231235_이서연,park-jo";
-/// `@` is the student's name, and `#` a number of their own.
+/// Each student's name and handle. Two of them are namesakes.
+const PEOPLE: &str = "김기준/kijun,공지훈/gong,김민수/minsu,김민수/minsu99,김민/min-kim,반예제/ban,정답이/dabi,\
+                      남궁민/nk,이서연/sy_lee,Ann Ash/ann,Ann Ash-Lee/anna,Bin Li/bin,Ole Hansen/ole,\
+                      José Núñez/jose2,Sean O'Brien/sob,Max Gold/gold,Test Wheeler/twheeler";
+/// `@` is the student's name, `%` their handle, `$` their number on the list, and `#` a platform's.
 const SHAPES: &[&[&str]] = &[
     &["@.py"],
-    &["@.py", "@.pdf"],
-    &["@.hwp"],
+    &["%.py", "%.pdf"],
+    &["$.py"],
     &["@/main.py"],
-    &["@/solution.py", "@/README.md"],
-    &["@/1.py", "@/2.py"],
-    &["@/brute.py", "@/fast.py"],
-    &["@/src/Main.java", "@/pom.xml"],
+    &["%/solution.py", "%/README.md"],
+    &["$/1.py", "$/2.py"],
+    &["$_@_2840.py", "$_@_v2.py"],
     &["@/hw3/wheel.py", "@/보고서.pdf"],
-    &["@/"],
-    &["wheel - @.py", "report - @.pdf"],
-    &["solution_@.py"],
+    &["week3/BOJ_2840/%.py"],
+    &["%-algo/.git/HEAD", "%-algo/boj/2840.py"],
+    &["wheel - @.py", "wheel - @(1).py"],
     &["hw_3_#_@.py"],
-    &["cs_23_#_@.py"],
-    &["@_#_assignsubmission_file/a.py"],
-    &["u#_#_9#_wheel.py", "u#_#_8#_report.pdf"],
+    &["컴공_23_$_a.py"],
     &[
-        "HW3_u#_attempt_2026-10-05-10-11-12.txt",
-        "HW3_u#_attempt_2026-10-05-10-11-12_a.py",
+        "@_#_assignsubmission_file/a.py",
+        "@_#_assignsubmission_file/b.py",
     ],
+    &["%_#_9#_wheel.py", "%_#_8#_report.pdf"],
+    &["HW3_%_attempt_2026-10-05-10-11-12_a.py"],
     &[
         "#-7 - @ - Oct 5, 2026 926 PM/a.py",
         "#-7 - @ - Oct 6, 2026 926 PM/a.py",
     ],
 ];
-const WRAPPERS: &str = ",,hw3/,class/,algo/,백준/,solutions/,Downloads/[알고리즘] 3/";
+const WRAPPERS: &str = ",,hw3/,class/,백준/,solutions/,Downloads/[알고리즘] 3/";
 const SECTIONS: &[&[&str]] = &[
-    &[""],
     &[""],
     &["1반/", "2반/"],
     &["A/", "B/", "C/"],
     &["", "late/"],
-    &["", "redo/"],
-    &["TA Cho/", "TA Yun/"],
     &["monday/submissions/", "friday/submissions/"],
 ];
-const STRAYS: &str = "README.md,answer.py,모범답안.cpp,tests/1.in,roster.xlsx,model/main.py,\
-                      hw3_spec.pdf,index.html,__MACOSX/._a,.DS_Store";
-const UNKNOWN_STRAYS: &str = "lecture.pdf,prof.py,misc/plot.py";
+const STRAYS: &str =
+    "README.md,answer.py,모범답안.cpp,tests/1.in,model/main.py,hw3_spec.pdf,.DS_Store";
 
-fn list(items: &str) -> Vec<&str> {
-    items.split(',').collect()
+#[derive(Debug)]
+struct Truth {
+    list: String,
+    /// For each path, its student's row in the list, and whether the path tells them from everyone else.
+    paths: BTreeMap<String, Option<(usize, bool)>>,
 }
 
-/// Each path, and the number of the student whose it is.
-type Truth = BTreeMap<String, Option<usize>>;
-
-fn classes(strays: Vec<&'static str>) -> impl Strategy<Value = (Truth, Truth)> {
-    let students =
-        prop::collection::vec((prop::option::weighted(0.2, select(SHAPES)), 0..3_usize), 8);
-    let strays = prop::collection::vec((select(strays), any::<bool>()), 0..4);
+fn classes() -> impl Strategy<Value = Truth> {
+    let list = |items: &'static str| Vec::from_iter(items.split(','));
+    let own = (prop::option::weighted(0.3, select(SHAPES)), 0..3_usize);
     let parts = (
-        subsequence(list(NAMES), 2..8),
-        select(SHAPES),
-        students,
-        select(list(WRAPPERS)),
-        select(SECTIONS),
-        strays,
+        subsequence(list(PEOPLE), 2..12).prop_shuffle(),
+        (select(SHAPES), prop::collection::vec(own, 12)),
+        (select(list(WRAPPERS)), select(SECTIONS)),
+        (subsequence(list(STRAYS), 0..4), any::<bool>()),
     );
-    parts.prop_map(|(names, usual, students, wrapper, sections, strays)| {
-        let mut truth = Truth::new();
-        for (number, (name, (own, section))) in names.iter().zip(students).enumerate() {
-            let (section, id) = (sections[section % sections.len()], 5000 + number);
-            for path in own.unwrap_or(usual) {
-                let path = path.replace('@', name).replace('#', &id.to_string());
-                truth.insert(format!("{wrapper}{section}{path}"), Some(number));
+    parts.prop_map(
+        |(people, (usual, own), (wrapper, sections), (strays, is_from_mac))| {
+            let (mut list, mut paths) = (String::from("학번,이름,GitHub\n"), BTreeMap::new());
+            let has_namesakes = people.iter().filter(|it| it.starts_with("김민수")).count() > 1;
+            for (row, (person, (shape, section))) in people.iter().zip(own).enumerate() {
+                let ((name, handle), id) = (
+                    person.split_once('/').unwrap(),
+                    (20231001 + row).to_string(),
+                );
+                list += &format!("{id},{name},{handle}\n");
+                for shape in shape.unwrap_or(usual) {
+                    let is_plain = shape.contains(['%', '$']) || name != "김민수" || !has_namesakes;
+                    let path = shape
+                        .replace('@', name)
+                        .replace('%', handle)
+                        .replace('$', &id);
+                    let path = path.replace('#', &(5000 + row).to_string());
+                    let path = format!("{wrapper}{}{path}", sections[section % sections.len()]);
+                    let path = if is_from_mac {
+                        path.nfd().collect()
+                    } else {
+                        path
+                    };
+                    paths.insert(path, Some((row, is_plain)));
+                }
             }
-        }
-        let mut with_strays = truth.clone();
-        for (stray, is_inside) in strays {
-            let folder = if is_inside { wrapper } else { "" };
-            with_strays.insert(format!("{folder}{stray}"), None);
-        }
-        (truth, with_strays)
-    })
+            paths.extend(
+                strays
+                    .iter()
+                    .map(|stray| (format!("{wrapper}{stray}"), None)),
+            );
+            Truth { list, paths }
+        },
+    )
 }
 
-fn sort(truth: &Truth) -> Class {
-    sorted(&truth.keys().map(String::as_str).collect::<Vec<_>>(), None)
+impl Truth {
+    fn sort(&self, list: Option<&str>) -> Class {
+        sorted(
+            &Vec::from_iter(self.paths.keys().map(String::as_str)),
+            None,
+            list,
+        )
+    }
+
+    fn programs(&self) -> impl Iterator<Item = &str> {
+        let paths = self.paths.keys().map(String::as_str);
+        paths.filter(|path| path.ends_with(".py") || path.ends_with(".cpp"))
+    }
 }
 
-/// For each row, the students whose files it has.
-fn owners(class: &Class, truth: &Truth) -> Vec<BTreeSet<Option<usize>>> {
-    // `sorted` ends each program with its whole path.
-    let owner = |bytes: &[u8]| truth[str::from_utf8(bytes).unwrap().lines().last().unwrap()];
-    let owner_of_path = |end: &String| *truth.iter().find(|it| it.0.ends_with(end)).unwrap().1;
-    let in_row = |student: &Student| {
-        let attempts = student.attempts.iter();
-        let attempts = attempts.map(|attempt| owner(attempt.bytes.as_ref().unwrap()));
-        let skipped = student.skipped.iter().map(|skipped| &skipped.path);
-        let documents = skipped.filter(|path| path.ends_with(".hwp"));
-        attempts.chain(documents.map(owner_of_path)).collect()
-    };
-    class.students.iter().map(in_row).collect()
+/// The whole paths of a student's programs, with which `sorted` ends their text.
+fn programs(student: &Student) -> Vec<&str> {
+    let texts = student.attempts.iter().map(|it| it.bytes.as_ref().unwrap());
+    let texts = texts.map(|bytes| str::from_utf8(bytes).unwrap());
+    texts.map(|text| text.lines().last().unwrap()).collect()
 }
 
 proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn no_student_gets_anothers_grade_or_is_lost_without_doubt((_, truth) in classes([list(STRAYS), list(UNKNOWN_STRAYS)].concat())) {
-        let class = sort(&truth);
-        let rows = owners(&class, &truth);
-        for (student, owners) in class.students.iter().zip(&rows) {
-            let is_mixed = owners.len() > 1 && !student.attempts.is_empty();
-            prop_assert!(!is_mixed || !student.doubt.is_empty(), "{} is several", student.name);
+    fn with_the_list_each_program_goes_to_its_owner_or_is_listed(truth in classes()) {
+        let class = truth.sort(Some(&truth.list));
+        prop_assert_eq!(class.students.len(), truth.list.lines().count() - 1);
+        for path in truth.programs() {
+            let row = class.students.iter().position(|student| programs(student).contains(&path));
+            let listed = class.skipped.iter().find(|it| it.path == path).map(|it| it.why);
+            let expected = match truth.paths[path] {
+                Some((row, true)) => (Some(row), None),
+                Some((_, false)) => (None, Some(SkipReason::Ambiguous)),
+                None => (None, Some(SkipReason::Nobodys)),
+            };
+            prop_assert_eq!((row, listed), expected, "{}", path);
         }
-        let students: BTreeSet<usize> = truth.values().flatten().copied().collect();
-        let with_work = truth.iter().filter(|(path, _)| [".py", ".java", ".hwp"].iter().any(|end| path.ends_with(end)));
-        let has_row = |(_, student): (_, &Option<usize>)| student.is_none() || rows.iter().any(|row| row.contains(student));
-        prop_assert!(class.readings.len() > 1 || rows.len() >= students.len() && with_work.into_iter().all(has_row));
     }
 
     #[test]
-    fn a_tutors_own_files_change_no_student((clean, with_strays) in classes(list(STRAYS))) {
-        let names = |truth| sort(truth).students.into_iter().map(|student| student.name).collect::<Vec<_>>();
-        prop_assert_eq!(names(&clean), names(&with_strays));
+    fn without_it_each_program_is_in_a_row_and_no_row_has_two_peoples(truth in classes()) {
+        let (class, mut found) = (truth.sort(None), Vec::new());
+        for student in &class.students {
+            let owner = |path: &str| truth.paths[path].map(|(row, _)| row);
+            let owners = BTreeSet::from_iter(programs(student).into_iter().map(owner));
+            prop_assert!(owners.len() <= 1, "{} is several", student.name);
+            found.extend(programs(student));
+        }
+        found.sort();
+        prop_assert_eq!(found, Vec::from_iter(truth.programs()));
+        let names = BTreeSet::from_iter(class.students.iter().map(|it| &it.name));
+        prop_assert_eq!(names.len(), class.students.len());
     }
 }

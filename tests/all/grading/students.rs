@@ -42,16 +42,25 @@ fn class() -> Files {
             &in_moodle("Jo_22", "file/a.py"),
             "input(); print('?'".into(),
         ),
-        ("Kim/1.py", direction()),
-        ("Kim/2.py", right()),
+        (&in_moodle("Kim_31", "file/1.py"), direction()),
+        (&in_moodle("Kim_31", "file/2.py"), right()),
         (&in_hub("Bronze/1000. A＋B/A＋B.py"), OTHER_PROBLEM.into()),
         (
             &in_hub("Silver/2840. 행운의 바퀴/행운의 바퀴.py"),
             duplicate(),
         ),
-        ("Min/tests/test_wheel.py", TEST.into()),
-        ("Min/week1/add.py", OTHER_PROBLEM.into()),
-        ("Min/wheel.py", wrong("revisit.deque.py")),
+        (
+            &in_moodle("Min_41", "file/tests/test_wheel.py"),
+            TEST.into(),
+        ),
+        (
+            &in_moodle("Min_41", "file/week1/add.py"),
+            OTHER_PROBLEM.into(),
+        ),
+        (
+            &in_moodle("Min_41", "file/wheel.py"),
+            wrong("revisit.deque.py"),
+        ),
         ("Noh/CMakeLists.txt", "project(wheel)".into()),
         ("Noh/build/probe.py", right()),
         ("Noh/main.c", wrong("direction.index.c")),
@@ -90,8 +99,14 @@ fn a_class_of_twenty_gives_twenty_rows_from_its_zip_and_from_its_folder() {
     assert_eq!(column("student,verdict,mistakes").join(" "), expected);
     insta::assert_snapshot!(column("student,reason")[5..9].join("\n"));
     assert_eq!(column("file")[4], "Do.zip/again.zip/hw/main.py");
-    assert_eq!(column("passed,total,file")[11], "20|20|Kim/2.py");
-    assert_eq!(column("other_attempts").concat(), "Kim/1.py (WA)");
+    assert_eq!(
+        column("passed,total,file")[11],
+        "20|20|Kim_31_assignsubmission_file/2.py"
+    );
+    assert_eq!(
+        column("other_attempts").concat(),
+        "Kim_31_assignsubmission_file/1.py (WA)"
+    );
     // Kim's first attempt is in no summary.
     let direction = text.lines().find(|line| line.ends_with("(direction)"));
     assert_has(direction.unwrap(), " 2 × ");
@@ -133,7 +148,9 @@ fn the_names_of_a_zip_are_decoded_together() {
     }
     folder.write("class.zip", packed);
     let text = folder.run("judge class.zip --list").stdout;
-    assert_has(&text, "(é, 가나다, 홍창호)");
+    for name in ["\né  ", "\n가나다  ", "\n홍창호  ", "(EUC-KR)"] {
+        assert_has(&text, name);
+    }
 }
 
 #[test]
@@ -178,31 +195,25 @@ fn globs_choose_files_and_an_excluded_name_at_the_top_is_no_student() {
     let flags = "--cases 6 --feedback out --include week3/**/*.py --exclude old --exclude *.md";
     folder.run(&format!("judge hw-3-submissions.zip {flags}"));
     let rows = grades(&folder, "out", "student,verdict");
-    assert_eq!(rows, ["jo-lee|WA", "kim|"]);
+    assert_eq!(rows, ["hw-3-jo-lee|WA", "hw-3-kim|"]);
     assert_has(&grades(&folder, "out", "reason")[1], "`--include`");
 }
 
 #[test]
-fn namesakes_in_two_classes_and_a_class_of_one_keep_their_own_rows() {
-    let folder = with_empty("a/kim/1.pdf a/kim/2.pdf b/kim.hwp b/kim/1.pdf");
+fn namesakes_in_two_classes_keep_their_own_rows() {
+    let folder = with_empty("a/kim/1.pdf a/lee/1.pdf b/kim/1.pdf b/oh.hwp");
     folder.run("judge a b --feedback out").exits(1);
     let names = grades(&folder, "out", "student");
-    assert_eq!(names, ["kim (a/kim/)", "kim (b/kim/)"]);
+    assert_eq!(names, ["kim (a/kim/)", "lee", "kim (b/kim/)", "oh"]);
 }
 
 #[test]
-fn a_wrapper_is_entered_and_no_scheme_of_names_merges_students() {
+fn a_wrapper_is_entered_and_feedback_inside_the_class_is_no_student() {
     for (paths, students) in [
         ("README.txt hw/a/1.pdf hw/b/1.pdf hw/c/1.pdf", "a b c"),
         ("hw/hw.iml hw/Bin/1.pdf hw/b/1.pdf hw/c/1.pdf", "Bin b c"),
         ("hw/a.kt hw/b.kt hw/c.kt", "a b c"),
         ("a.hwp b/1/x.pdf b/2/x.pdf", "a b"),
-        ("kim/src/a.pdf kim/doc/a.pdf", "kim"),
-        ("README.md 백준/a.pdf SWEA/a.pdf", "class"),
-        (
-            "cs_101_1_a.pdf cs_101_2_b.pdf cs_102_3_c.pdf",
-            "cs_101_1_a cs_101_2_b cs_102_3_c",
-        ),
         (
             "a_101_1_x.pdf a_101_2_x.pdf a_101_3_x.pdf a_101_4_x.pdf b_102_5_x.pdf c_103_6_x.pdf",
             "a b c",

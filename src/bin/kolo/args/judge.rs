@@ -46,6 +46,8 @@ pub struct JudgeArgs {
     #[arg(long, value_name = "DIR", help = lang().help_feedback())]
     #[arg(conflicts_with_all = ["html", "save", "once", "trace", "watch", "command"])]
     pub feedback: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", help = lang().help_roster())]
+    pub roster: Option<PathBuf>,
     #[arg(long, value_name = "PATTERN", value_parser = rule, help = lang().help_student())]
     pub student: Option<class::Rule>,
     #[arg(long, help = lang().help_list())]

@@ -77,6 +77,10 @@ impl From<&files::Error> for Stop {
             Cause::NotAFileName => lang.not_a_file_name(&escape::path(&error.path)),
             Cause::NotEmpty => lang.not_empty(name),
             Cause::NotFeedback => lang.not_feedback(name),
+            Cause::FeedbackInUse => lang.feedback_in_use(name),
+            Cause::NotReplaced(why, waiting) => {
+                lang.not_replaced(name, &lang.why(why), &escape::path(waiting))
+            }
             Cause::NotOpened(why @ SkipReason::Past(_)) => format!(
                 "{name}: {}. {}",
                 feedback::why(lang, *why),

@@ -2,29 +2,19 @@
 
 use std::collections::HashSet;
 use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
-use kolo::engine::class::{self, Choice, Class, Gathered, Rule, Rules, Top, Zip};
-use kolo::engine::source::language::Language;
+use kolo::engine::class::{self, Gathered, Rule, Rules, Zip};
 
 use super::entries::Folder;
 use super::sources::name;
 use super::{Cause, Error};
 
-pub struct Search<'a> {
-    pub language: Option<Language>,
-    pub choose: &'a dyn Fn(&str) -> Choice,
-    pub is_by_student: bool,
-    pub rule: Option<&'a Rule>,
-    /// With `--feedback`, its folder, which is no student's.
-    pub feedback: Option<&'a Path>,
-}
-
 pub enum Found {
     /// A file that the user named. It is judged whatever it holds.
     File(PathBuf),
     /// With the folder or zip that its paths start from.
-    Class(PathBuf, Class),
+    Class(PathBuf, Gathered),
     Failed(Error),
 }
 
@@ -32,41 +22,52 @@ pub fn is_zip(path: &Path) -> bool {
     class::is_zip(&name(path.file_name().unwrap_or_default()))
 }
 
-impl Search<'_> {
-    /// What is under each of `paths`, in their order, and a list of every source file and zip that was met. A path
-    /// that is reached twice is listed once.
-    pub fn find(&self, paths: &[PathBuf]) -> (Vec<Found>, Vec<PathBuf>) {
-        let rules = Rules {
-            is_by_student: self.is_by_student,
-            language: self.language,
-            choose: self.choose,
-            spool: || Ok(Box::new(tempfile::tempfile()?)),
-        };
-        let (mut seen, own) = (
-            HashSet::new(),
-            self.feedback.and_then(|folder| own_folder(folder, paths)),
-        );
-        let is_wanted = &mut |real: PathBuf| {
-            Some(&real) != own.as_ref() && (rules.is_by_student || seen.insert(real))
-        };
-        let (mut files, mut named) = (paths.to_vec(), HashSet::new());
-        let shared = common_folder(paths);
-        let found = paths.iter().filter_map(|path| {
-            // Among several paths, as from `class/*/*.py`, a link may be a student's own. It gets no
-            // grade, and it never takes the place of the work that it leads to.
-            let link = shared.as_ref().and_then(|shared| first_link(shared, path));
-            let path = link.as_ref().filter(|_| self.is_by_student).unwrap_or(path);
-            let real = path.canonicalize().ok().filter(|_| link.is_none());
-            let real = real.unwrap_or(path.clone());
-            (named.insert(real.clone()) && is_wanted(real.clone())).then(|| {
-                let is_inner_wanted =
-                    &mut |inner| link.is_some() || inner == real || is_wanted(inner);
-                let found = gather(path, &real, &rules, self.rule, is_inner_wanted, &mut files);
-                found.unwrap_or_else(|cause| Found::Failed(cause.at(path)))
-            })
-        });
-        (found.collect(), files)
-    }
+/// What is under each of `paths`, in their order, and a list of every source file and zip that was met. A path
+/// that is reached twice is listed once. The folder of `feedback` is no student's.
+pub fn find(
+    paths: &[PathBuf],
+    rules: &Rules,
+    feedback: Option<&Path>,
+) -> (Vec<Found>, Vec<PathBuf>) {
+    let (mut seen, own) = (
+        HashSet::new(),
+        feedback.and_then(|folder| own_folder(folder, paths)),
+    );
+    let is_wanted = &mut |real: PathBuf| {
+        Some(&real) != own.as_ref() && (rules.is_by_student || seen.insert(real))
+    };
+    let (mut files, mut named) = (paths.to_vec(), HashSet::new());
+    let shared = common_folder(paths);
+    let found = paths.iter().filter_map(|path| {
+        // Among several paths, as from `class/*/*.py`, a link may be a student's own. It gets no
+        // grade, and it never takes the place of the work that it leads to.
+        let link = shared.as_ref().and_then(|shared| first_link(shared, path));
+        let path = link
+            .as_ref()
+            .filter(|_| rules.is_by_student)
+            .unwrap_or(path);
+        let real = path.canonicalize().ok().filter(|_| link.is_none());
+        let real = real.unwrap_or(path.clone());
+        (named.insert(real.clone()) && is_wanted(real.clone())).then(|| {
+            let is_inner_wanted = &mut |inner| link.is_some() || inner == real || is_wanted(inner);
+            let found = gather(path, &real, shared, rules, is_inner_wanted, &mut files);
+            found.unwrap_or_else(|cause| Found::Failed(cause.at(path)))
+        })
+    });
+    (found.collect(), files)
+}
+
+/// `path` as it was typed, with a `/` after each name. An absolute path starts below `shared`, as the
+/// folders above that are the tutor's own.
+fn as_typed(path: &Path, shared: Option<&Path>) -> String {
+    let below = shared.or(path.parent()).filter(|_| path.is_absolute());
+    let path = below
+        .and_then(|folder| path.strip_prefix(folder).ok())
+        .unwrap_or(path);
+    let names = path
+        .components()
+        .filter(|part| matches!(part, Component::Normal(_)));
+    names.map(|part| name(part.as_os_str()) + "/").collect()
 }
 
 /// The deepest folder that several paths all name, as they were typed.
@@ -108,16 +109,17 @@ fn own_folder(feedback: &Path, paths: &[PathBuf]) -> Option<PathBuf> {
 fn gather(
     path: &Path,
     real: &Path,
+    shared: Option<&Path>,
     rules: &Rules,
-    rule: Option<&Rule>,
     is_wanted: &mut dyn FnMut(PathBuf) -> bool,
     files: &mut Vec<PathBuf>,
 ) -> Result<Found, Cause> {
     let own = name(real.file_name().unwrap_or_default());
     let is_link = rules.is_by_student && real.is_symlink();
     let is_many = !is_link && (path.is_dir() || is_zip(path) && path.is_file());
+    // A class's zip may well have a name of Canvas's shape, but then its programs get a row each.
     let is_from_platform = || Rule::platforms().owner(&own).is_some();
-    let is_one = !is_many || rules.is_by_student && rule.is_none() && is_from_platform();
+    let is_one = !is_many || rules.is_by_student && rules.pattern.is_none() && is_from_platform();
     if is_one && !rules.is_by_student {
         return Ok(Found::File(path.to_owned()));
     }
@@ -126,11 +128,17 @@ fn gather(
     } else {
         path
     };
-    let top = if is_one {
-        Top::OneStudent
-    } else {
-        Top::Students
-    };
+    let mut above = as_typed(path, shared);
+    // The paths of what is gathered from one file start with that file's name.
+    let own = if is_one { "" } else { &own };
+    if is_one {
+        above.truncate(
+            above
+                .trim_end_matches('/')
+                .rfind('/')
+                .map_or(0, |slash| slash + 1),
+        );
+    }
     let gathered = if is_one || path.is_dir() {
         match path.is_dir() {
             true => path.read_dir().map(drop),
@@ -138,13 +146,13 @@ fn gather(
         }
         .map_err(Cause::Unreadable)?;
         let mut folder = Folder::list(base, path, is_wanted);
-        let gathered = Gathered::new(&mut folder, &own, top, rules);
+        let gathered = Gathered::new(&mut folder, own, above, rules);
         files.extend(folder.inputs());
         gathered
     } else {
         let zip = Zip::open(Box::new(File::open(path).map_err(Cause::Unreadable)?));
-        zip.and_then(|mut zip| Gathered::new(&mut zip, &own, top, rules))
+        zip.and_then(|mut zip| Gathered::new(&mut zip, own, above, rules))
     };
     let gathered = gathered.map_err(Cause::NotOpened)?;
-    Ok(Found::Class(base.to_owned(), gathered.sort(rule)))
+    Ok(Found::Class(base.to_owned(), gathered))
 }

@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use kolo::engine::class::{Entries, SkipReason, Spool, Zip, is_zip, why_not_entered};
+use kolo::engine::class::{Entries, Roster, SkipReason, Spool, Zip, is_zip, why_not_entered};
+use kolo::engine::source::encoding;
 use kolo::engine::source::language::Language;
 use walkdir::WalkDir;
 
@@ -88,6 +89,15 @@ impl Entries for Folder {
 
     fn path(&self, index: usize) -> String {
         self.entries[index].path.clone()
+    }
+
+    fn guess_encoding(&mut self, _: Option<&Roster>) -> Option<&'static str> {
+        let mut names = self
+            .entries
+            .iter()
+            .filter_map(|entry| entry.real.file_name());
+        let legacy = names.find(|name| name.to_str().is_none())?;
+        Some(encoding::guess(legacy.as_encoded_bytes()).name())
     }
 
     fn flaw(&self, index: usize) -> Option<SkipReason> {

@@ -35,6 +35,9 @@ pub enum Cause {
     NotAFileName,
     NotEmpty,
     NotFeedback,
+    FeedbackInUse,
+    /// A file of a feedback folder, and where its replacement waits.
+    NotReplaced(io::Error, PathBuf),
     /// A zip that cannot be opened.
     NotOpened(SkipReason),
     NoSources,

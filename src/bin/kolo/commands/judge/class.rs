@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
-use kolo::engine::class::{Attempt, Skipped, order};
+use kolo::engine::class::{Attempt, Rules, Skipped, order, sort};
 use kolo::view::escape;
-use kolo::view::feedback::{left_out, skipped_text};
-use kolo::view::report::{Entry, class, html};
+use kolo::view::feedback::{Row, files_page, name_width, skipped_text, summary};
+use kolo::view::report::Entry;
 
 use super::identical_files::IdenticalFiles;
 use super::judge_file::FileJudge;
@@ -28,11 +28,12 @@ enum Job {
 pub fn judge(
     file_judge: FileJudge,
     found: Vec<Found>,
+    rules: &Rules,
     format: JudgeFormat,
     page: Option<Output>,
 ) -> Result<Status> {
-    let (jobs, skipped) = jobs(found);
-    let width = class::name_width(jobs.iter().map(|job| escape::name(&job.name())));
+    let (jobs, skipped) = jobs(found, rules);
+    let width = name_width(jobs.iter().map(|job| escape::name(&job.name())));
     let mut printer = Printer::new(format, jobs.len())?;
     let identical = &IdenticalFiles::among(jobs.iter().filter_map(|job| job.peek(file_judge)));
     let file_judge = FileJudge {
@@ -45,10 +46,11 @@ pub fn judge(
         &jobs,
         |file_judge, _, job| job.entry(file_judge),
         |index, mut entry| {
+            printer.print_errors(std::slice::from_ref(&entry));
             let is_read = printer.print(
                 index,
                 std::slice::from_ref(&entry),
-                entry.row(lang(), width),
+                Row::of_file(index, &entry).line(lang(), width, false),
             )?;
             if page.is_none() {
                 entry.forget_run();
@@ -59,17 +61,20 @@ pub fn judge(
     )?;
 
     let entries: Vec<Entry> = entries.into_values().collect();
+    let rows = Vec::from_iter(
+        entries
+            .iter()
+            .enumerate()
+            .map(|(index, entry)| Row::of_file(index, entry)),
+    );
     let stopped = entries.iter().filter(|entry| entry.is_stopped()).count();
     printer.finish(
-        &class::summary(lang(), &entries),
+        &summary(lang(), &rows, false, stopped),
         &skipped_text(lang(), &skipped),
         stopped,
     )?;
     if let Some(page) = page {
-        terminal::save(
-            &page,
-            &html::class(lang(), &entries, left_out(lang(), &skipped)),
-        )?;
+        terminal::save(&page, &files_page(lang(), &rows, &entries, &skipped))?;
     }
     if stopped > 0 {
         return Err(Stop::Interrupted);
@@ -83,13 +88,14 @@ pub fn judge(
         .unwrap_or(Status::Error))
 }
 
-fn jobs(found: Vec<Found>) -> (Vec<Job>, Vec<Skipped>) {
+fn jobs(found: Vec<Found>, rules: &Rules) -> (Vec<Job>, Vec<Skipped>) {
     let (mut jobs, mut skipped) = (Vec::new(), Vec::new());
     for one in found {
         match one {
             Found::File(path) => jobs.push(Job::Named(Ok(path))),
             Found::Failed(error) => jobs.push(Job::Named(Err(error))),
-            Found::Class(root, mut class) => {
+            Found::Class(root, gathered) => {
+                let mut class = sort(vec![gathered], rules);
                 let whole = |path: &str| joined(&root, path);
                 let mut attempts = Vec::new();
                 for student in class.students {

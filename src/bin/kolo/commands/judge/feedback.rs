@@ -1,17 +1,14 @@
 //! `--feedback`: a grade and a page for each student.
 
-use std::collections::HashSet;
 use std::path::Path;
 
 use kolo::engine::class::Student;
 use kolo::view::escape;
-use kolo::view::feedback::{self, GRADES, Grade, INDEX};
-use kolo::view::report::Entry;
-use kolo::view::report::class::name_width;
+use kolo::view::feedback::{self, GRADEBOOK, GRADES, Grade, Gradebook, INDEX, Update};
 
 use super::identical_files::IdenticalFiles;
 use super::judge_file::FileJudge;
-use super::roster::Roster;
+use super::roster::Students;
 use super::solution::Solution;
 use super::workers::{self, Printer};
 use crate::args::{JudgeFormat, lang};
@@ -21,95 +18,90 @@ use crate::files::feedback::Feedback;
 
 pub fn grade(
     file_judge: FileJudge,
-    roster: Roster,
+    students: Students,
     format: JudgeFormat,
     folder: &Path,
 ) -> Result<Status> {
-    let (students, mut status) = (&roster.students, roster.status);
-    let mut draft = Feedback::begin(folder)?;
-    let width = name_width(students.iter().map(|student| escape::name(&student.name)));
-    let rules = feedback::rules_text(lang(), &roster.sortings);
-    match format {
-        JudgeFormat::Text => _ = terminal::print(&rules)?,
-        _ if rules.is_empty() => {}
-        _ => terminal::say(rules.trim_end()),
+    let (class, mut status) = (&students.class, students.status);
+    let on_kept = &mut |file: &Path| terminal::note(&lang().kept_edited(&escape::path(file)));
+    let mut draft = Feedback::begin(folder, on_kept)?;
+    let mut update = Update::new(lang(), earlier(&draft, folder)?, class, students.roster);
+    match (format, students.preface()) {
+        (JudgeFormat::Text, preface) => _ = terminal::print(&preface)?,
+        (_, preface) if preface.is_empty() => {}
+        (_, preface) => terminal::say(preface.trim_end()),
     }
-    let mut printer = Printer::new(format, students.len())?;
-    let grade = |file_judge: FileJudge, index: usize, student: &Student| {
-        let attempts = student
-            .attempts
-            .iter()
-            .map(|attempt| file_judge.attempt(attempt))
-            .collect();
-        Grade::new(index + 1, student, attempts, file_judge.plan)
-    };
-    let attempts = students.iter().flat_map(|student| &student.attempts);
+
+    let width = feedback::name_width(update.rows.iter().map(|row| row.student.clone()));
+    let mut printer = Printer::new(format, class.students.len())?;
+    let attempts = class.students.iter().flat_map(|student| &student.attempts);
     let identical =
         &IdenticalFiles::among(attempts.filter_map(|attempt| Solution::attempt(attempt).ok()));
     let file_judge = FileJudge {
         identical,
         ..file_judge
     };
-    let mut grades = Vec::new();
-    workers::run_side_by_side(file_judge, students, grade, |index, mut grade| {
-        printer.print(index, &grade.attempts, grade.row(lang(), width))?;
-        draft.write(&grade.page(), &feedback::student_page(lang(), &grade))?;
-        grade.forget_runs();
-        grades.push(grade);
+    let judge = |file_judge: FileJudge, _, student: &Student| {
+        Vec::from_iter(
+            student
+                .attempts
+                .iter()
+                .map(|attempt| file_judge.attempt(attempt)),
+        )
+    };
+    let (mut stopped, mut unprinted) = (0, None);
+    workers::run_side_by_side(file_judge, &class.students, judge, |index, entries| {
+        stopped += entries.iter().filter(|entry| entry.is_stopped()).count();
+        printer.print_errors(&entries);
+        let grade = Grade::new(
+            lang(),
+            &update.rows[index],
+            &class.students[index],
+            entries,
+            file_judge.plan,
+        );
+        if update.enter(lang(), index, &grade) {
+            draft.write(
+                &update.rows[index].page,
+                &feedback::student_page(lang(), &grade),
+            )?;
+        }
+        let row = &update.rows[index];
+        // To hand in nothing, or several files, is the student's doing and no error of kolo's.
+        status = status.max(match grade.best() {
+            Some(best) if !grade.is_in_several_files => Status::of(best.verdict()),
+            _ => Status::of(row.verdict()).min(Status::Rejected),
+        });
+        // The grades are saved even if the rows cannot be printed.
+        let outcome = printer.print(index, &grade.attempts, row.line(lang(), width, true));
+        unprinted = unprinted.take().or(outcome.err());
         Ok(true)
     })?;
-    grades.sort_by_key(|grade| grade.number);
 
-    let attempts = grades.iter().flat_map(|grade| &grade.attempts);
-    let stopped = attempts.filter(|entry| entry.is_stopped()).count();
-    printer.finish(
-        &feedback::summary(lang(), &grades),
-        &roster.left_out(),
-        stopped,
-    )?;
-    if draft.replaces_earlier() && (stopped > 0 || is_worse(&draft, students, &grades)) {
-        terminal::note(&lang().kept_earlier(&escape::path(folder)));
-        if stopped > 0 {
-            return Err(Stop::Interrupted);
-        }
-        terminal::note(&lang().use_another_folder());
-        return Ok(Status::Error);
-    }
-    draft.write(GRADES, &feedback::grades_csv(lang(), &grades))?;
-    draft.write(
-        INDEX,
-        &feedback::index_page(lang(), &grades, &roster.skipped, &roster.sortings),
-    )?;
-    for file in draft.finish()? {
-        terminal::note(&lang().kept_edited(&escape::path(&file)));
-    }
+    let changes = feedback::changes(lang(), &update);
+    let (book, dropped) = update.finish(students.roster.is_some());
+    let saved = feedback::class_files(lang(), &book, class)
+        .iter()
+        .try_for_each(|(name, text)| draft.write(name, text));
+    let summary = feedback::summary(lang(), &book.rows, true, stopped) + &changes;
+    let printed = printer.finish(&summary, &students.left_out(), stopped);
+    saved?;
+    draft.finish(&dropped, on_kept)?;
     terminal::say(&lang().wrote_feedback(&escape::path(&folder.join(INDEX))));
+    unprinted.map_or(printed, Err)?;
     if stopped > 0 {
-        return Err(Stop::Interrupted);
+        Err(Stop::Interrupted)
+    } else {
+        Ok(status)
     }
-    for grade in &grades {
-        // To hand in nothing is the student's doing, and no error of kolo's.
-        status = status.max(
-            grade
-                .best()
-                .map_or(Status::Rejected, |best| Status::of(best.verdict())),
-        );
-    }
-    Ok(status)
 }
 
-/// Whether this machine has failed to judge a file that the earlier feedback judged, or all of them.
-fn is_worse(draft: &Feedback, students: &[Student], grades: &[Grade]) -> bool {
-    let attempts = students.iter().flat_map(|student| &student.attempts);
-    let sound: HashSet<&str> = attempts
-        .filter(|attempt| Solution::attempt(attempt).is_ok())
-        .map(|attempt| &*attempt.path)
-        .collect();
-    let entries = grades.iter().flat_map(|grade| &grade.attempts);
-    let entries = entries.filter(|entry| sound.contains(entry.file()));
-    let (judged, failed): (Vec<_>, Vec<_>) = entries.partition(|entry| entry.report().is_some());
-    let earlier = feedback::judged_files(&draft.earlier(GRADES));
-    let was_judged =
-        |entry: &&Entry| judged.is_empty() || earlier.contains(&escape::name(entry.file()));
-    failed.iter().any(was_judged)
+/// The grades that are in the folder already.
+fn earlier(draft: &Feedback, folder: &Path) -> Result<Gradebook> {
+    let Some(json) = draft.earlier(GRADEBOOK)? else {
+        let sheet = draft.earlier(GRADES)?.unwrap_or_default();
+        return Ok(Gradebook::of_sheet(lang(), &sheet, draft.files()));
+    };
+    let damaged = || lang().bad_gradebook(&escape::path(&folder.join(GRADEBOOK)));
+    Ok(Gradebook::read(&json).ok_or_else(damaged)?)
 }

@@ -17,6 +17,7 @@ use std::time::Duration;
 
 use kolo::engine::Plan;
 use kolo::engine::cases::{Case, sample};
+use kolo::engine::class::Rules;
 use kolo::engine::run::host::Limits;
 use kolo::engine::source::encoding;
 use kolo::view::escape;
@@ -25,13 +26,13 @@ use super::exit::{Result, Status};
 use super::{input, terminal};
 use crate::args::{JudgeArgs, JudgeFormat, lang};
 use crate::files;
-use crate::files::class::{Search, is_zip};
+use crate::files::class::{find, is_zip};
 use crate::files::feedback::Feedback;
 use crate::files::output::{Output, OutputKind};
 use crate::host::{self, Machine};
 use identical_files::IdenticalFiles;
 use judge_file::FileJudge;
-use roster::Roster;
+use roster::Students;
 use solution::Solution;
 
 pub fn command(args: &JudgeArgs) -> Result<Status> {
@@ -53,16 +54,18 @@ pub fn command(args: &JudgeArgs) -> Result<Status> {
     };
     let folder = args.feedback.as_deref().filter(|_| !args.list);
     folder.map_or(Ok(()), Feedback::check)?;
-    let search = Search {
+    let list = args.roster.as_deref().map(roster::read).transpose()?;
+    let rules = &Rules {
+        is_by_student: args.is_by_student(),
+        pattern: args.student.as_ref(),
+        roster: list.as_ref(),
         language: args.language(),
         choose: &|path| args.choose(path),
-        is_by_student: args.is_by_student(),
-        rule: args.student.as_ref(),
-        feedback: args.feedback.as_deref(),
+        spool: || Ok(Box::new(tempfile::tempfile()?)),
     };
-    let (found, sources) = search.find(&args.paths);
+    let (found, sources) = find(&args.paths, rules, args.feedback.as_deref());
     if args.list {
-        return Roster::of(found, args)?.list();
+        return Students::of(found, rules)?.list();
     }
     let inputs = inputs(args, sources, &tests);
     let save = Output::optional(args.save.as_deref(), OutputKind::Input, &inputs)?;
@@ -94,9 +97,9 @@ pub fn command(args: &JudgeArgs) -> Result<Status> {
         language: args.language(),
     };
     if let Some(folder) = folder {
-        return feedback::grade(file_judge, Roster::of(found, args)?, args.format, folder);
+        return feedback::grade(file_judge, Students::of(found, rules)?, args.format, folder);
     } else if is_class {
-        return class::judge(file_judge, found, args.format, html);
+        return class::judge(file_judge, found, rules, args.format, html);
     }
     let (save, html) = (save.as_ref(), html.as_ref());
     let solution = || file_judge.solution(args);
@@ -122,9 +125,15 @@ fn check_flags(args: &JudgeArgs, is_class: bool, is_pasted: bool) -> Result<()> 
             return Err(lang().needs_class(flag).into());
         }
     }
-    if args.student.is_some() && !args.is_by_student() {
-        return Err(lang().rule_needs_grading().into());
-    } else if is_class && args.save.is_some() {
+    for (flag, is_given) in [
+        ("--student", args.student.is_some()),
+        ("--roster", args.roster.is_some()),
+    ] {
+        if is_given && !args.is_by_student() {
+            return Err(lang().needs_grading(flag).into());
+        }
+    }
+    if is_class && args.save.is_some() {
         return Err(lang().save_needs_one().into());
     }
     let flags = [

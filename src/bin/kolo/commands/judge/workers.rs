@@ -29,7 +29,8 @@ pub fn run_side_by_side<J: Sync, T: Send>(
         ..file_judge
     };
     let (next, work) = (&AtomicUsize::new(0), &work);
-    let (sender, receiver) = mpsc::channel();
+    // The workers wait for the receiver, or else finished reports would pile up in memory.
+    let (sender, receiver) = mpsc::sync_channel(workers);
     thread::scope(|scope| {
         for sender in vec![sender; workers] {
             scope.spawn(move || {
@@ -71,17 +72,25 @@ impl Printer {
         })
     }
 
-    /// `row` is the job's line of text. Says whether anyone is still reading.
-    pub fn print(&mut self, index: usize, entries: &[Entry], row: String) -> Result<bool> {
-        self.bar.inc(1);
-        let reached = || entries.iter().filter(|entry| !entry.is_stopped());
-        for entry in reached() {
-            if let Entry::Unjudged { error, .. } = entry
+    /// Says why kolo could not judge a file, once for each cause.
+    pub fn print_errors(&mut self, entries: &[Entry]) {
+        for entry in entries {
+            if let Entry::Unjudged {
+                error,
+                stopped: false,
+                ..
+            } = entry
                 && self.errors.insert(error.clone())
             {
                 self.bar.suspend(|| terminal::error(error));
             }
         }
+    }
+
+    /// `row` is the job's line of text. Says whether anyone is still reading.
+    pub fn print(&mut self, index: usize, entries: &[Entry], row: String) -> Result<bool> {
+        self.bar.inc(1);
+        let reached = || entries.iter().filter(|entry| !entry.is_stopped());
         let mut text = String::new();
         match self.format {
             JudgeFormat::Json => text.extend(reached().map(|entry| json::line(lang(), entry))),

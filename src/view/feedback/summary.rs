@@ -1,0 +1,152 @@
+//! What the rows of a class add up to.
+
+use std::cmp::{Ordering, Reverse};
+use std::collections::BTreeMap;
+
+use super::gradebook::Update;
+use super::row::{Row, mistake, title};
+use crate::engine::diagnose::Mistake;
+use crate::engine::run::outcome::Verdict;
+use crate::view::Lang;
+use crate::view::style::{heading, wrap};
+
+/// Rows that need the same lesson.
+pub struct MistakeGroup<'a> {
+    pub mistake: Option<Mistake>,
+    pub heading: String,
+    pub members: Vec<&'a Row>,
+}
+
+/// A group for each mistake, and for the failures that have no finding. The largest is first.
+pub fn groups(lang: Lang, rows: &[Row]) -> Vec<MistakeGroup<'_>> {
+    let mut by_id: BTreeMap<_, Vec<&Row>> = BTreeMap::new();
+    let (mut unbuilt, mut unnamed) = (Vec::new(), Vec::new());
+    for row in rows {
+        for id in &row.mistakes {
+            let members = by_id.entry((mistake(id), id)).or_default();
+            members.extend(
+                members
+                    .last()
+                    .is_none_or(|last| last.number != row.number)
+                    .then_some(row),
+            );
+        }
+        match row.verdict() {
+            Some(Verdict::CompileError) => unbuilt.push(row),
+            Some(Verdict::Accepted) | None => {}
+            _ => unnamed.extend(row.mistakes.is_empty().then_some(row)),
+        }
+    }
+    let named = by_id
+        .into_iter()
+        .map(|((mistake, id), members)| (mistake, title(lang, id), members));
+    let all = named.chain([
+        (None, lang.compile_error(), unbuilt),
+        (None, lang.no_cause_found(), unnamed),
+    ]);
+    let mut groups = Vec::new();
+    for (mistake, name, members) in all.filter(|(.., members)| !members.is_empty()) {
+        let heading = format!("{} × {name}", members.len());
+        groups.push(MistakeGroup {
+            mistake,
+            heading,
+            members,
+        });
+    }
+    groups.sort_by_key(|group| Reverse(group.members.len()));
+    groups
+}
+
+/// How many got each verdict. `stopped` counts the files that were not reached.
+pub fn tally(lang: Lang, rows: &[Row], is_by_student: bool, stopped: usize) -> String {
+    let mut counts: BTreeMap<(bool, bool, Option<Verdict>), usize> = BTreeMap::new();
+    for row in rows {
+        *counts
+            .entry((row.is_absent, row.verdict().is_none(), row.verdict()))
+            .or_default() += 1;
+    }
+    let counts = counts
+        .into_iter()
+        .map(|((is_absent, _, verdict), count)| match verdict {
+            Some(verdict) => format!("{} {count}", verdict.code()),
+            None if is_absent => format!("{} {count}", lang.nothing_handed_in()),
+            None => format!("{} {count}", lang.not_judged()),
+        });
+    let tally = if is_by_student {
+        Lang::student_tally
+    } else {
+        Lang::tally
+    };
+    let tally = tally(lang, rows.len(), &Vec::from_iter(counts).join(", "));
+    match stopped {
+        0 => tally,
+        _ => format!("{} {tally}", lang.incomplete(stopped)),
+    }
+}
+
+/// The first few of `lines`, and a count of the rest.
+fn some_of(lang: Lang, indent: &str, lines: Vec<String>, most: usize) -> String {
+    let more = (lines.len() > most).then(|| lang.and_more(lines.len() - most));
+    let lines = lines.into_iter().take(most).chain(more);
+    lines.map(|line| format!("{indent}{line}\n")).collect()
+}
+
+/// What follows the rows in a terminal.
+pub fn summary(lang: Lang, rows: &[Row], is_by_student: bool, stopped: usize) -> String {
+    let groups = groups(lang, rows);
+    let mut text = format!("\n{}", wrap("", &tally(lang, rows, is_by_student, stopped)));
+    if !groups.is_empty() {
+        text += &format!("\n{}\n", heading(lang.by_mistake()));
+    }
+    for group in &groups {
+        let names = group.members.iter().map(|row| row.student.clone());
+        text += &format!(
+            "  {}\n{}",
+            group.heading,
+            some_of(lang, "      ", names.collect(), 8)
+        );
+    }
+    if !groups.is_empty() && !is_by_student {
+        text += &format!("\n{}", wrap("", &lang.class_advice()));
+    }
+    text
+}
+
+/// How a row's score compares with the one that it had before.
+pub fn change(row: &Row) -> Option<Ordering> {
+    Some(row.score.compare(row.previous.as_ref()?))
+}
+
+/// For a terminal: what a run has changed in an earlier gradebook.
+pub fn changes(lang: Lang, update: &Update) -> String {
+    let mut changed = Vec::from_iter(update.changed.iter().map(|&index| &update.rows[index]));
+    changed.sort_by_key(|row| row.number);
+    let line = |row: &&Row| {
+        Some(format!(
+            "{}  {} -> {}",
+            row.student,
+            row.previous.as_ref()?.words(lang),
+            row.score.words(lang)
+        ))
+    };
+    let lines = |wanted: fn(Ordering) -> bool| {
+        changed
+            .iter()
+            .filter(|row| change(row).is_some_and(wanted))
+            .filter_map(line)
+            .collect()
+    };
+    let added = update
+        .added
+        .iter()
+        .map(|&index| update.rows[index].student.clone());
+    let parts: [(_, Vec<String>); 3] = [
+        (lang.improved(), lines(Ordering::is_gt)),
+        (lang.not_improved(), lines(Ordering::is_le)),
+        (lang.new_rows(), added.collect()),
+    ];
+    let parts = parts.into_iter().filter(|(_, lines)| !lines.is_empty());
+    parts
+        .map(|(title, lines)| format!("\n{}\n{}", heading(title), some_of(lang, "  ", lines, 40)))
+        .collect()
+}
