@@ -25,8 +25,8 @@ const MIX: [&str; 10] = [
 pub fn compare(folder: &Path) {
     let page = folder.join("class.html");
     let [same, distinct] = [false, true].map(|differ| class(folder, 300, differ));
-    judge("300 files, 10 different", &same, "--html", &page);
-    judge("300 files, all different", &distinct, "--html", &page);
+    judge("300 files, 10 different", &same, &["--html"], &page);
+    judge("300 files, all different", &distinct, &["--html"], &page);
 }
 
 /// 30 and 300 students with `--feedback`, no two of them alike.
@@ -36,12 +36,40 @@ pub fn students(folder: &Path) {
             class(folder, files, true),
             folder.join(format!("feedback-{files}")),
         );
-        judge(&format!("{files} students"), &class, "--feedback", &out)
+        judge(&format!("{files} students"), &class, &["--feedback"], &out)
     });
     println!(
         "ten times the students take {:.1} times as long",
         large / small
     );
+}
+
+/// Up to 10,000 students, five to a folder. All hand in the same code, so the time is for all but the judging.
+pub fn roster(folder: &Path) {
+    let syllable = |number: usize| char::from_u32('가' as u32 + number as u32 * 28).unwrap();
+    for count in [1_000, 2_500, 5_000, 10_000] {
+        let (class, mut list) = (folder.join(format!("{count}")), String::from("학번,이름\n"));
+        for number in 0..count {
+            let name = format!("김{}{}", syllable(number / 100), syllable(number % 100));
+            list += &format!("{},{name}\n", 20_230_000 + number);
+            let section = class.join(format!("{}반", number / 5));
+            fs::create_dir_all(&section).unwrap();
+            fs::copy(project(MIX[1]), section.join(name + ".py")).unwrap();
+        }
+        // `judge` expects a class that is not all AC.
+        fs::write(class.join("이서연.hwp"), "").unwrap();
+        let roster = class.with_extension("csv");
+        fs::write(&roster, list + "20240000,이서연\n").unwrap();
+        let [listed, unlisted] = ["listed", "unlisted"].map(|name| class.with_extension(name));
+        let with_list = format!("--roster={}", roster.display());
+        for (title, flags, out) in [
+            ("with the list", &[&*with_list, "--feedback"][..], &listed),
+            ("again", &[&with_list, "--feedback"], &listed),
+            ("with no list", &["--feedback"], &unlisted),
+        ] {
+            judge(&format!("{count} students, {title}"), &class, flags, out);
+        }
+    }
 }
 
 fn class(folder: &Path, files: usize, differ: bool) -> PathBuf {
@@ -58,10 +86,10 @@ fn class(folder: &Path, files: usize, differ: bool) -> PathBuf {
     class
 }
 
-fn judge(title: &str, class: &Path, flag: &str, out: &Path) -> f64 {
+fn judge(title: &str, class: &Path, flags: &[&str], out: &Path) -> f64 {
     let start = Instant::now();
     let mut kolo = kolo();
-    kolo.arg("judge").arg(class).arg(flag).arg(out);
+    kolo.arg("judge").arg(class).args(flags).arg(out);
     let mut child = kolo.stdout(Stdio::null()).spawn().unwrap();
     let mut peak = 0.0;
     while child.try_wait().unwrap().is_none() {

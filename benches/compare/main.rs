@@ -11,7 +11,7 @@ mod wait;
 type Part = fn(&std::path::Path);
 
 fn main() {
-    let parts: [(&str, Part); 7] = [
+    let parts: [(&str, Part); 8] = [
         ("solve", solve::compare),
         ("rate", rate::compare),
         ("right", wait::right),
@@ -19,6 +19,7 @@ fn main() {
         ("shrink", shrink::compare),
         ("class", class::compare),
         ("students", class::students),
+        ("roster", class::roster),
     ];
     let wanted: Vec<_> = std::env::args()
         .skip(1)

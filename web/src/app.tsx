@@ -7,7 +7,7 @@ import { readAddress, type Screen } from "./address.ts";
 import { waitForEngine } from "./engine.ts";
 import { ClearButton } from "./kept.tsx";
 import { afterDrawing, Html, Trouble } from "./parts.tsx";
-import { ClassScreen, openClass } from "./screens/class.tsx";
+import { ClassScreen, isList, openClass } from "./screens/class.tsx";
 import { HomeScreen } from "./screens/home.tsx";
 import { ProblemScreen } from "./screens/problem.tsx";
 import { SolutionScreen } from "./screens/solution.tsx";
@@ -64,7 +64,8 @@ addEventListener("drop", (event) => {
   const files = [...(event.dataTransfer?.files ?? [])];
   if (files.length === 0) return;
   event.preventDefault();
-  void (files.some((file) => shell.is_archive(file.name)) ? openClass(files) : openFile(files[0]));
+  const isForClass = (file: File) => shell.is_archive(file.name) || (state.now.screen === "class" && isList(file));
+  void (files.some(isForClass) ? openClass(files) : openFile(files[0]));
 });
 
 function setTheme(theme: string): void {

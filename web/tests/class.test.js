@@ -25,7 +25,7 @@ const FILES = {
   "class/<b>Ahn/code.txt": fixture("right/backwards.py"),
   "class/Bae_12_assignsubmission_file/1.py": fixture("wrong/direction.deque.py"),
   "class/Bae_12_assignsubmission_file/2.py": fixture("wrong/duplicate-letter.index.py"),
-  "class/Cho.hwp": "",
+  "class/Cho.`a`.hwp": "",
   "class/Do.zip": "not a zip",
   "class/Lee/a.kt": fixture("right/string.kt"),
   "class/Oh/Main.java": fixture("wrong/position_declared_in_loop.java"),
@@ -33,11 +33,13 @@ const FILES = {
 pack("inner.zip", { "inner/a.js": fixture("right/backwards.js") });
 pack("class.zip", { ...FILES, "class/김민수.zip": readFileSync(join(folder, "inner.zip")) });
 pack("sections.zip", {
-  "1반/kim.js": fixture("right/backwards.js"),
-  "1반/lee.js": "throw 1; // '?'",
-  "2반/park.js": fixture("right/backwards.js"),
-  "2반/yun.py": fixture("wrong/duplicate-letter.index.py"),
+  "hw/1반/kim.js": fixture("right/backwards.js"),
+  "hw/1반/ole hansen.js": "throw 1; // '?'",
+  "hw/2반/park.js": fixture("right/backwards.js"),
+  "hw/2반/김민수.py": fixture("wrong/duplicate-letter.index.py"),
+  "hw/2반/`guest`.js": "print('?'",
 });
+writeFileSync(join(folder, "list.csv"), "Name,Handle\n김민수,\nKim,\nOle Hansen,\nJo Park,park\nYun,");
 
 async function choose(page, name) {
   await (await page.$("#zip")).uploadFile(join(folder, name));
@@ -81,7 +83,7 @@ test("a zip gives the command's grades, a table that leads back, and each studen
 
   await choose(page, "class.zip");
   await page.waitForSelector("#roster tbody tr");
-  const names = ["<b>Ahn", "Bae", "Cho", "Do", "Lee", "Oh", "김민수"];
+  const names = ["<b>Ahn", "Bae", "Cho.`a`", "Do", "Lee", "Oh", "김민수"];
   assert.deepEqual(await textOf(page, "#roster td:first-child"), names);
   assert.match((await textOf(page, "#roster"))[0], /can judge: 3\.[^]*This is Kotlin/);
   await isSound(page);
@@ -89,6 +91,7 @@ test("a zip gives the command's grades, a table that leads back, and each studen
   assert.deepEqual(await textOf(page, "#table tbody .name"), names);
   assert.deepEqual(await textOf(page, "#class-status"), ["Graded 4 of 7 students"]);
   assert.deepEqual(await textOf(page, "#table td.verdict"), ["AC", "WA", "--", "--", "--", "WA", "AC"]);
+  assert.match((await textOf(page, "#student-3 td:last-child"))[0], /^Cho\.`a`\.hwp/);
   assert.match((await textOf(page, "#student-5"))[0], /This is Kotlin/);
   await isSound(page);
 
@@ -100,8 +103,9 @@ test("a zip gives the command's grades, a table that leads back, and each studen
   assert.doesNotMatch(await page.evaluate(() => document.body.innerText), /Ahn|김민수/);
   await page.emulateMediaType("screen");
   const isBack = () => page.waitForFunction(() => document.activeElement.closest("#student-2"));
-  await page.click("#to-table");
+  await page.click("#to-table", { count: 2 });
   await isBack();
+  assert.equal(new URL(page.url()).hash, "#class");
   await page.click("#student-2 .name");
   await page.evaluate(() => history.back());
   await isBack();
@@ -112,45 +116,81 @@ test("a zip gives the command's grades, a table that leads back, and each studen
   assert.equal(rows(await download(page, "#get-grades", "grades.csv")), expected);
   zip("-e", await download(page, "#get-pages", "feedback.zip"), "page");
   assert.equal(rows(join(folder, "page/grades.csv")), expected);
+  const lesson = readFileSync(await download(page, "#get-lesson", "lesson.html"), "utf8");
+  assert.equal(lesson, readFileSync(join(folder, "command/lesson.html"), "utf8"));
+
+  // The command takes the download for its own.
+  const late = spawnSync(KOLO, ["judge", "inner.zip", "--lang", "en", "--feedback", "page"], { cwd: folder });
+  assert.doesNotMatch(String(late.stderr), /edited/);
+  assert.ok(rows(join(folder, "page/grades.csv")).startsWith(expected));
   assert.ok(existsSync(join(folder, "page/students/007-김민수.html")));
   assert.deepEqual(page.errors, []);
 });
 
-test("the roster comes first, with a rule to choose or type, and a graded class is not lost unasked", async () => {
+test("the roster comes first, by a question, a rule or a list, and a graded class is not lost unasked", async () => {
   const page = await open(await browser.createBrowserContext(), `${server.url}#class`, PHONE);
   await page.evaluate(axe.source);
   const students = () => textOf(page, "#roster td:first-child");
+  const shown = () => textOf(page, "#table tbody .name");
+  const answer = (how) => new Promise((done) => page.once("dialog", (dialog) => dialog[how]().then(done)));
   await choose(page, "sections.zip");
-  await page.waitForSelector("#readings .in-doubt");
-  await isSound(page);
-  await page.click("#readings p:last-child button");
+  await page.waitForSelector("#question");
+  assert.equal((await students()).length, 5);
+  assert.equal((await textOf(page, "#roster td:last-child"))[0], "hw/1반/kim.js");
+  await page.click("#join");
   assert.deepEqual(await students(), ["1반", "2반"]);
+  await page.click("#keep-apart");
+  assert.equal((await students()).length, 5);
 
-  const type = async (rule) => {
-    await page.$eval("#rule", (input, rule) => (input.value = rule), rule);
-    await page.click("#rule-form button");
+  const type = async (box, text) => {
+    await page.$eval(box, (input) => ((input.closest("details").open = true), input.select()));
+    await page.focus(box);
+    await page.keyboard.sendCharacter(text);
+    await page.click(`${box} + button`);
   };
-  await type("*.js");
+  await type("#rule", "*.js");
+  await page.waitForSelector("#class-trouble:not([hidden])");
   assert.match((await textOf(page, "#class-trouble"))[0], /with one \{student\}/);
-  assert.deepEqual(await textOf(page, "#grade"), []);
-  await type("*/{student}.*");
-  assert.deepEqual(await students(), ["kim", "lee", "park", "yun"]);
+  await type("#rule", "hw/*/{student}.js");
+  await page.waitForSelector("#class-trouble[hidden]");
+  assert.deepEqual(await students(), ["`guest`", "kim", "ole hansen", "park"]);
+  await type("#rule", " ");
+  await type("#list", "park\nkim");
+  await page.waitForSelector("#drop-list:not([hidden])");
+  assert.deepEqual(await students(), ["park", "kim"]);
+  await isSound(page);
+  await (await page.$("#list-file")).uploadFile(join(folder, "list.csv"));
+  await page.waitForSelector("#roster tbody tr:nth-child(5)");
+  assert.match((await textOf(page, "#class-notes"))[0], /list: 5\. Columns used: Name, Handle[^]*no student: 1/);
 
   // Python's download fails, and the others have their grades.
   server.meddle = (request, response) => /pyodide|python/.test(request.url) && response.writeHead(503).end();
   await grade(page);
-  assert.deepEqual(await textOf(page, "#class-status"), ["Graded 3 of 4 students"]);
-  assert.match((await textOf(page, "#student-2"))[0], /QuickJS/);
+  assert.deepEqual(await textOf(page, "#class-status"), ["Graded 3 of 5 students"]);
+  assert.match((await textOf(page, "#student-3"))[0], /QuickJS/);
   server.meddle = undefined;
-  await grade(page, "#resume");
-  assert.deepEqual(await textOf(page, "#table td.verdict"), ["AC", "RTE", "AC", "WA"]);
+
+  // A syllable is half composed while the table is drawn again.
+  await page.click("#resume");
+  await page.focus("#table input");
+  const keyboard = await page.createCDPSession();
+  await keyboard.send("Input.imeSetComposition", { text: "기", selectionStart: 1, selectionEnd: 1 });
+  await page.waitForSelector("#class-busy[hidden]");
+  await keyboard.send("Input.insertText", { text: "김" });
+  assert.deepEqual([await page.$eval("#table input", (input) => input.value), await shown()], ["김", ["김민수"]]);
+  await page.keyboard.press("Backspace");
+  assert.deepEqual(await textOf(page, "#table td.verdict"), ["WA", "AC", "RTE", "AC", "--"]);
+  assert.match((await textOf(page, "#student-5"))[0], /nothing handed in/);
   assert.deepEqual(await textOf(page, "#resume, #table a"), []);
 
-  assert.match((await textOf(page, "#student-4"))[0], /accepts/);
-  await page.type("#table input", "ac");
-  assert.deepEqual(await textOf(page, "#table tbody .name"), ["kim", "park"]);
+  await page.keyboard.sendCharacter("Ole Hansen");
+  assert.deepEqual(await shown(), ["Ole Hansen"]);
+  await page.$eval("#table input", (input) => input.select());
+  await page.keyboard.press("Backspace");
+  await page.select("#table select", "AC");
+  assert.deepEqual(await shown(), ["Kim", "Jo Park"]);
   await page.emulateMediaType("print");
-  assert.doesNotMatch(await page.evaluate(() => document.body.innerText), /yun/);
+  assert.doesNotMatch(await page.evaluate(() => document.body.innerText), /김민수/);
   await page.emulateMediaType("screen");
 
   for (const [names, answer] of [
@@ -164,18 +204,21 @@ test("the roster comes first, with a rule to choose or type, and a graded class 
     }, names);
     await page.waitForFunction((words) => RegExp(words).test(document.body.innerText), {}, answer.source);
   }
-  const answer = (how) => new Promise((done) => page.once("dialog", (dialog) => dialog[how]().then(done)));
+  // Enter asks only if the rule is another.
+  await page.focus("#rule");
+  await page.keyboard.press("Enter");
+  await page.keyboard.sendCharacter("{student}");
+  await Promise.all([answer("dismiss"), page.keyboard.press("Enter")]);
   await Promise.all([answer("dismiss"), page.evaluate(() => location.reload())]);
   await Promise.all([answer("dismiss"), choose(page, "sections.zip")]);
-  assert.deepEqual(await textOf(page, "#table tbody .name"), ["kim", "park"]);
+  assert.deepEqual(await shown(), ["Kim", "Jo Park"]);
 
   await Promise.all([answer("accept"), choose(page, "sections.zip")]);
   await page.waitForSelector("#roster tbody tr");
   await page.evaluate(() => ["grade", "stop-class"].forEach((id) => document.getElementById(id).click()));
   await page.waitForSelector("#resume:not([hidden])");
-  assert.deepEqual(await textOf(page, "#class-status"), ["Graded 0 of 4 students"]);
+  assert.deepEqual(await textOf(page, "#class-status"), ["Graded 0 of 5 students"]);
   await grade(page, "#resume");
-  assert.deepEqual(await textOf(page, "#class-status"), ["Graded 4 of 4 students"]);
-  assert.equal((await textOf(page, "#table tbody .in-doubt")).length, 4);
+  assert.deepEqual(await textOf(page, "#class-status"), ["Graded 4 of 5 students"]);
   assert.deepEqual(page.errors, []);
 });

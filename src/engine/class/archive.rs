@@ -10,7 +10,7 @@ use zip::read::{ZipFileEntry, ZipReadOptions, read_zipfile_from_stream_with_opti
 use zip::result::ZipError;
 use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
 
-use super::entries::{Entries, Seekable, Spool};
+use super::entries::{Entries, Spool};
 use super::{Roster, SkipReason};
 use crate::engine::source::encoding;
 
@@ -41,7 +41,9 @@ const MOST_LIST_BYTES: u64 = 12 << 20;
 /// What each entry of that list starts with.
 const LISTED_ENTRY: &[u8] = b"PK\x01\x02";
 
-type Reader = Rc<RefCell<BufReader<Box<dyn Seekable>>>>;
+trait Readable: Read + Seek {}
+impl<T: Read + Seek> Readable for T {}
+type Reader = Rc<RefCell<BufReader<Box<dyn Readable>>>>;
 
 pub struct Zip {
     archive: ZipArchive<Metered>,
@@ -102,9 +104,9 @@ impl Seek for Metered {
 }
 
 impl Zip {
-    pub fn open(file: Box<dyn Seekable>) -> Result<Self, SkipReason> {
+    pub fn open(file: impl Read + Seek + 'static) -> Result<Self, SkipReason> {
         let bytes_left = Rc::new(Cell::new(MOST_LIST_BYTES));
-        let reader = Rc::new(RefCell::new(BufReader::new(file)));
+        let reader: Reader = Rc::new(RefCell::new(BufReader::new(Box::new(file))));
         let metered = Metered {
             reader: reader.clone(),
             bytes_left: bytes_left.clone(),

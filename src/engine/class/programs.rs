@@ -9,6 +9,8 @@ use crate::engine::source::language::Language::{JavaScript, Python};
 pub struct Signs {
     pub names_this_problem: bool,
     pub(super) names_another: bool,
+    /// Whether a file that was handed in with it is named for this problem.
+    pub is_beside_named: bool,
     /// Whether it has a `?` to print, and a `!`. A solution needs both.
     pub has_unknown: bool,
     pub has_impossible: bool,
@@ -46,7 +48,7 @@ impl Signs {
             runs_alone: is_program && has("__main__|require.main"),
             // Beginners call their solution `test.py`, and some put tests into it.
             is_test: is_check && !has("input()|stdin.read|open(0|scanf|cin >>|(System.in"),
-            is_helper: false,
+            ..Self::default()
         }
     }
 

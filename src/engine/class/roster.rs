@@ -77,10 +77,12 @@ impl Roster {
             true => family + &given,
             false => format!("{given} {family}"),
         }));
-        let mut all = names.iter().chain(&keys).chain([&moodle_id, &section]);
+        let all = names.iter().chain(&keys).chain([&moodle_id, &section]);
+        let all = all.filter(|cell| !cell.is_empty());
         // Canvas has rows such as "Points Possible" under its titles.
         let is_student = !columns.contains(&CanvasId) || !canvas_id.is_empty();
-        let Some(name) = all.find(|cell| is_student && !cell.is_empty()) else {
+        let name = all.min_by_key(|cell| !cell.contains(char::is_alphabetic));
+        let Some(name) = name.filter(|_| is_student) else {
             return;
         };
 

@@ -48,7 +48,7 @@ impl<'a> File<'a> {
 }
 
 /// The folders around all the students.
-pub fn wrapper<'a>(files: &[File<'a>], rules: &Rules) -> &'a str {
+pub fn wrapper<'a>(files: &[File<'a>], above: &str, rules: &Rules) -> &'a str {
     let mut common: Option<&str> = None;
     for file in files.iter().filter(|file| file.may_be_work()) {
         let entry = match file.owner.as_ref().or(file.platform.as_ref()) {
@@ -61,7 +61,17 @@ pub fn wrapper<'a>(files: &[File<'a>], rules: &Rules) -> &'a str {
             *folder = split(folder).0;
         }
     }
-    common.unwrap_or_default()
+    // A student's own folder is no wrapper, even if nobody else has handed in.
+    let mut wrapper = common.unwrap_or_default();
+    let is_own = |folder| {
+        rules
+            .roster
+            .is_some_and(|it| it.find(&format!("{above}{folder}")).is_ok())
+    };
+    while !wrapper.is_empty() && is_own(wrapper) {
+        wrapper = split(wrapper).0;
+    }
+    wrapper
 }
 
 pub struct Source<'a> {
@@ -99,6 +109,10 @@ impl Source<'_> {
             attempts.push((attempt, given));
         }
         helpers::link(&mut attempts, &headers);
+        let has_named = attempts.iter().any(|it| it.0.signs.names_this_problem);
+        for (attempt, _) in attempts {
+            attempt.signs.is_beside_named = has_named;
+        }
     }
 
     pub fn give(&self, file: File, student: &mut Student) {

@@ -30,7 +30,7 @@ pub fn sort(all: Vec<Gathered>, rules: &Rules) -> Class {
         }));
         let source = Source {
             gathered: &gathered,
-            wrapper: wrapper(&files, rules),
+            wrapper: wrapper(&files, &gathered.above, rules),
             rules,
             has_others,
         };
@@ -79,7 +79,8 @@ fn by_list(source: &Source, files: Vec<File>, roster: &Roster, class: &mut Class
         if let Some(id) = files.iter().find(|file| has_other_id(file)).and_then(id) {
             student.platform_id = id;
         }
-        source.examine(&mut files);
+        source.examine(files.iter_mut().filter(|file| file.platform.is_some()));
+        source.examine(files.iter_mut().filter(|file| file.platform.is_none()));
         files.into_iter().for_each(|it| source.give(it, student));
     }
 }

@@ -211,13 +211,11 @@ fn merit(attempt: &Attempt, entry: &Entry) -> impl Ord + use<> {
     let working = entry.report().filter(|report| prints_a_wheel(report));
     let is_accepted = verdict == Some(Verdict::Accepted);
     let is_real = working.is_some() || signs.is_program && signs.has_unknown;
+    // An AC that was handed in apart, as a resubmission is, needs no name to show what it is for.
+    let is_named = signs.names_this_problem || is_accepted && !signs.is_beside_named;
     let size = attempt.bytes.as_ref().map_or(0, Vec::len);
     (
-        (
-            is_real,
-            is_real || signs.is_program,
-            is_real && signs.names_this_problem,
-        ),
+        (is_real, is_real || signs.is_program, is_real && is_named),
         (verdict.is_some(), is_accepted, working.map(Report::passed)),
         (
             is_real && signs.has_impossible,

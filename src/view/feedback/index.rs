@@ -9,7 +9,7 @@ use super::gradebook::Gradebook;
 use super::roster::remarks;
 use super::row::{Row, title};
 use super::skipped::left_out;
-use super::summary::{MistakeGroup, change, groups, tally};
+use super::summary::{MistakeGroup, groups, tally};
 use super::{GRADES, LESSON};
 use crate::engine::class::{Class, Skipped};
 use crate::engine::run::outcome::Verdict;
@@ -61,7 +61,7 @@ impl<'a> Index<'a> {
     }
 
     fn improved(&self) -> Vec<&Row> {
-        self.rows.iter().filter(|row| has_improved(row)).collect()
+        self.rows.iter().filter(|row| row.has_improved()).collect()
     }
 
     fn label(&self) -> String {
@@ -73,12 +73,12 @@ impl<'a> Index<'a> {
 }
 
 /// For the Class screen, without a page around it.
-pub fn index(lang: Lang, rows: &[Row], class: &Class) -> String {
+pub fn index(lang: Lang, book: &Gradebook, class: &Class) -> String {
     render(&Index::new(
         lang,
-        rows,
+        &book.rows,
         Pages::Buttons,
-        0,
+        book.stopped,
         left_out(lang, class.all_skipped()),
     ))
 }
@@ -100,7 +100,7 @@ pub fn index_page(lang: Lang, book: &Gradebook, class: &Class) -> String {
             lang,
             &book.rows,
             Pages::Files,
-            0,
+            book.stopped,
             left_out(lang, class.all_skipped()),
         )
     };
@@ -126,10 +126,6 @@ pub fn files_page(lang: Lang, rows: &[Row], entries: &[Entry], skipped: &[Skippe
     );
     let body = render(&index) + &render(&Reports { lang, entries });
     page(lang, &lang.class_title(), &body)
-}
-
-fn has_improved(row: &Row) -> bool {
-    change(row).is_some_and(|change| change.is_gt())
 }
 
 /// Where its verdict sorts: AC first, and none last.

@@ -1,5 +1,6 @@
 //! A class's report: a row for each student or file, their own pages, the tutor's index and the lesson.
 
+mod earlier;
 mod grade;
 mod gradebook;
 mod index;

@@ -132,6 +132,11 @@ impl Row {
             .find(|verdict| verdict.code() == self.score.verdict)
     }
 
+    pub(super) fn has_improved(&self) -> bool {
+        let previous = self.previous.as_ref();
+        previous.is_some_and(|previous| self.score.compare(previous).is_gt())
+    }
+
     pub(super) fn all_caveats(&self) -> impl Iterator<Item = &str> {
         let all = [&self.kept_because].into_iter().chain(&self.caveats);
         all.map(String::as_str).filter(|caveat| !caveat.is_empty())

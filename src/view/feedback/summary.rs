@@ -1,6 +1,6 @@
 //! What the rows of a class add up to.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::gradebook::Update;
@@ -112,41 +112,25 @@ pub fn summary(lang: Lang, rows: &[Row], is_by_student: bool, stopped: usize) ->
     text
 }
 
-/// How a row's score compares with the one that it had before.
-pub fn change(row: &Row) -> Option<Ordering> {
-    Some(row.score.compare(row.previous.as_ref()?))
-}
-
 /// For a terminal: what a run has changed in an earlier gradebook.
 pub fn changes(lang: Lang, update: &Update) -> String {
-    let mut changed = Vec::from_iter(update.changed.iter().map(|&index| &update.rows[index]));
-    changed.sort_by_key(|row| row.number);
-    let line = |row: &&Row| {
-        Some(format!(
-            "{}  {} -> {}",
-            row.student,
-            row.previous.as_ref()?.words(lang),
-            row.score.words(lang)
-        ))
-    };
-    let lines = |wanted: fn(Ordering) -> bool| {
-        changed
-            .iter()
-            .filter(|row| change(row).is_some_and(wanted))
-            .filter_map(line)
-            .collect()
-    };
-    let added = update
-        .added
-        .iter()
-        .map(|&index| update.rows[index].student.clone());
-    let parts: [(_, Vec<String>); 3] = [
-        (lang.improved(), lines(Ordering::is_gt)),
-        (lang.not_improved(), lines(Ordering::is_le)),
-        (lang.new_rows(), added.collect()),
-    ];
-    let parts = parts.into_iter().filter(|(_, lines)| !lines.is_empty());
-    parts
-        .map(|(title, lines)| format!("\n{}\n{}", heading(title), some_of(lang, "  ", lines, 40)))
-        .collect()
+    let (mut improved, mut others) = (Vec::new(), Vec::new());
+    for row in update.changed.iter().map(|&index| &update.rows[index]) {
+        let previous = row.previous.clone().unwrap_or_default().words(lang);
+        let line = format!("{}  {previous} -> {}", row.student, row.score.words(lang));
+        match row.has_improved() {
+            true => improved.push(line),
+            false => others.push(line),
+        }
+    }
+    let added = Vec::from_iter(update.added().map(|row| row.student.clone()));
+    let advice = (update.lacks_list() && !added.is_empty()).then(|| lang.give_the_list_again());
+    let titles = [lang.improved(), lang.not_improved(), lang.new_rows()];
+    let mut text = String::new();
+    for (title, lines) in titles.into_iter().zip([improved, others, added]) {
+        if !lines.is_empty() {
+            text += &format!("\n{}\n{}", heading(title), some_of(lang, "  ", lines, 40));
+        }
+    }
+    text + &advice.map(|it| wrap("", &it)).unwrap_or_default()
 }

@@ -26,7 +26,7 @@ messages! {
         ko: "{file} 파일은 AC이지만, 이름이 이 문제를 가리키는 파일의 결과를 반영했습니다.",
     }
     may_be_other_problem() {
-        en: "Nothing shows that this file is for this problem.",
+        en: "It is not certain that this file is for this problem.",
         ko: "이 파일이 이 문제의 풀이인지 확실하지 않습니다.",
     }
     unpack_it() { en: "Unpack it, and give kolo the folder, which has no limits", ko: "압축을 풀어 폴더로 주세요. 폴더에는 제한이 없습니다" }
@@ -67,6 +67,10 @@ messages! {
     improved() { en: "Improved", ko: "나아진 학생" }
     not_improved() { en: "Changed, but no better", ko: "결과가 바뀌었지만 나아지지 않은 학생" }
     new_rows() { en: "New in this folder", ko: "이 폴더에 새로 추가된 학생" }
+    give_the_list_again() {
+        en: "The earlier grades went by a class list. If these students are on it, grade again with `--roster FILE`.",
+        ko: "이전 채점에는 명단을 썼습니다. 위 학생이 그 명단에 있다면 `--roster 파일`을 붙여 다시 채점하세요.",
+    }
     improved_from(score: &str) { en: "improved from {score}", ko: "나아짐 (이전: {score})" }
     changed_from(score: &str) { en: "was {score}", ko: "이전: {score}" }
     earlier_grade_kept(cause: &str) {
@@ -88,6 +92,7 @@ messages! {
     }
     lesson_title() { en: "The commonest mistakes", ko: "가장 많이 나온 실수" }
     lesson_link() { en: "A page for the lesson, with no names", ko: "수업용 페이지 (이름 없음)" }
+    lesson_input() { en: "Smallest input", ko: "가장 작은 입력" }
     made_by(count: usize, all: usize) { en: "{count} of {all} students", ko: "{all}명 중 {count}명" }
     no_common_mistake() { en: "kolo found no mistake that it can name.", ko: "kolo가 찾아낸 실수가 없습니다." }
     also_not_judged(cause: &str) { en: "also not judged: {cause}", ko: "채점하지 못한 파일도 있습니다: {cause}" }
@@ -153,21 +158,31 @@ messages! {
     class_tab() { en: "Class", ko: "학급 채점" }
     class_heading() { en: "Grade a class", ko: "학급 전체 채점하기" }
     class_how() {
-        en: "Drop a zip of the class here, as your course's site gives it. Check who the students are, and then \
-             press Grade. Nothing is uploaded.",
-        ko: "수업 사이트에서 받은 zip 파일을 그대로 끌어다 놓으세요. 학생 명단을 확인한 뒤 '채점'을 누르면 됩니다. \
-             파일은 어디로도 전송되지 않습니다.",
+        en: "Drop a zip of the class here, as your course's site gives it, and the class list if you have one. Check the \
+             names, and then press Grade. Nothing is uploaded.",
+        ko: "수업 사이트에서 받은 zip 파일을 그대로 끌어다 놓으세요. 학생 명단이 있다면 함께 놓으세요. 이름을 확인한 뒤 \
+             '채점'을 누르면 됩니다. 파일은 어디로도 전송되지 않습니다.",
     }
-    rule_label() { en: "Whose is each file?", ko: "누구의 파일인지 정하는 규칙" }
+    open_list() { en: "Choose the class list", ko: "명단 파일 고르기" }
+    drop_list() { en: "Do without the list", ko: "명단 빼기" }
+    paste_list() { en: "Paste the class list", ko: "명단 붙여 넣기" }
+    list_how() {
+        en: "A student on each line, with any of their name, number and GitHub handle. Cells from a spreadsheet will do.",
+        ko: "한 줄에 한 명씩 이름, 학번, GitHub 아이디 중 아는 것을 적으세요. 스프레드시트에서 복사해 붙여도 됩니다.",
+    }
+    use_list() { en: "Use this list", ko: "이 명단 쓰기" }
+    folder_question() {
+        en: "Some folders hold several programs. Are the files in a folder one person's?",
+        ko: "프로그램이 여러 개 든 폴더가 있습니다. 한 폴더의 파일은 모두 한 사람의 것인가요?",
+    }
+    folder_is_one_person() { en: "Yes: a row for each folder", ko: "예, 폴더마다 한 줄" }
+    folder_is_several() { en: "No: a row for each program", ko: "아니요, 프로그램마다 한 줄" }
+    rule_label() { en: "Give a rule for whose each file is", ko: "누구의 파일인지 규칙으로 정하기" }
     rule_how() {
-        en: "A pattern over the path, such as `hw3/{{student}}/*` or `*/* - {{student}}.*`. Leave it empty for kolo's own reading.",
-        ko: "`hw3/{{student}}/*`나 `*/* - {{student}}.*` 같은 경로 패턴입니다. 비워 두면 kolo가 정합니다.",
+        en: "A pattern over the whole path, such as `hw3/{{student}}/*` or `*/* - {{student}}.*`. Leave it empty to use none.",
+        ko: "`hw3/{{student}}/*`나 `*/* - {{student}}.*`처럼 전체 경로에 맞는 패턴입니다. 비워 두면 규칙을 쓰지 않습니다.",
     }
     use_rule() { en: "Use this rule", ko: "이 규칙 쓰기" }
-    choose_reading() {
-        en: "It is in doubt who the students are. The list below is by the first of these rules. Choose the right one:",
-        ko: "학생 명단이 확실하지 않습니다. 아래 명단은 첫 번째 규칙을 따른 것입니다. 맞는 규칙을 고르세요:",
-    }
     roster_heading(count: usize) { en: "Students: {count}", ko: "학생 {count}명" }
     files_column() { en: "Files", ko: "파일" }
     not_judged_here(count: usize) {
@@ -192,6 +207,7 @@ messages! {
     grading(done: usize, all: usize) { en: "Graded {done} of {all} students", ko: "학생 {all}명 중 {done}명 채점" }
     download_grades() { en: "Download grades.csv", ko: "grades.csv 받기" }
     download_feedback() { en: "Download all the pages", ko: "모든 페이지 받기" }
+    download_lesson() { en: "Download the lesson", ko: "수업용 페이지 받기" }
     download_page() { en: "Download this page", ko: "이 페이지 받기" }
     zip_too_large(mib: u64) {
         en: "The page takes a zip of up to {mib} MiB. The `kolo` command takes larger ones.",

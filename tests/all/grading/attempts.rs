@@ -35,7 +35,24 @@ fn a_named_file_comes_first_but_never_a_stub_or_another_problem() {
     let remarks = grades(&folder, "out", "reason,caveat");
     assert_has(&remarks[0], "a/classmates.py is AC");
     assert_has(&remarks[2], "nothing handed in");
-    assert_has(&remarks[4], "Nothing shows");
+    assert_has(&remarks[4], "not certain");
+}
+
+#[test]
+fn an_ac_from_another_place_counts_and_a_repository_may_hold_only_another_problem() {
+    needs!("python3");
+    let folder = Folder::with(&[("list.txt", "kim\nlee\noh")]);
+    let class = files([
+        ("study/2840/kim.py", "input(); print('?'".into()),
+        ("study/1000/kim.py", SUM.into()),
+        ("study/2840/lee.py", "input(); print('?'".into()),
+        ("study/lee_12_assignsubmission_file/a.py", right()),
+        ("late/kim.py", right()),
+        ("oh/1032/main.py", "input(); print('?')".into()),
+    ]);
+    unpack(&folder, ".", &class);
+    folder.run("judge study late oh --roster list.txt --cases 1 --feedback out");
+    assert_eq!(grades(&folder, "out", "verdict"), ["AC", "AC", ""]);
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn sorted(paths: &[&str], rule: Option<&str>, list: Option<&str>) -> Class {
         spool: || Ok(Box::new(Cursor::new(Vec::new()))),
     };
     let packed = zip(&paths.iter().map(file).collect());
-    let mut zip = Zip::open(Box::new(Cursor::new(packed))).unwrap();
+    let mut zip = Zip::open(Cursor::new(packed)).unwrap();
     let gathered = Gathered::new(&mut zip, "class.zip", "class.zip/".into(), &rules);
     sort(vec![gathered.unwrap()], &rules)
 }

@@ -71,7 +71,8 @@ fn a_resubmission_replaces_a_grade_and_the_lesson_follows() {
     for (part, id, count) in [(parts[0], &ids[0], "2 of 6"), (parts[1], &ids[3], "1 of 6")] {
         let mistake = Mistake::VARIANTS.iter().find(|it| it.id() == id).unwrap();
         assert_has(part, count);
-        assert_has(part, &wheel::player(Lang::En, &mistake.example()));
+        assert_has(part, &format!("<pre>{}</pre>", mistake.example()));
+        assert_has(part, &wheel::bare_player(Lang::En, &mistake.example()));
     }
     assert!(
         ["Yun", "Kim", "Lee", "Park", ".py"]
@@ -110,6 +111,18 @@ fn rows_that_were_apart_become_one_and_namesakes_stay_apart() {
         assert_eq!(names.join(" "), expected);
         let pages = folder.path("again/students").read_dir().unwrap();
         assert_eq!(pages.count(), names.len());
+    }
+}
+
+#[test]
+fn a_corrected_class_list_takes_a_grade_from_the_wrong_student() {
+    needs!("python3");
+    let folder = Folder::new();
+    folder.write("class/ace.py", right());
+    for (list, expected) in [("Kim,ace\nLee,", ["AC", ""]), ("Kim,\nLee,ace", ["", "AC"])] {
+        folder.write("list.csv", format!("Name,Handle\n{list}"));
+        folder.run("judge class --roster list.csv --cases 1 --feedback out");
+        assert_eq!(grades(&folder, "out", "verdict"), expected);
     }
 }
 

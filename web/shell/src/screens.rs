@@ -116,14 +116,3 @@ pub fn command_screen(tag: &str, repository: &str, source: &str, checksums: &str
         checksums,
     })
 }
-
-#[derive(Template)]
-#[template(path = "class_screen.html")]
-struct ClassScreen {
-    lang: Lang,
-}
-
-#[wasm_bindgen]
-pub fn class_screen(tag: &str) -> String {
-    render(&ClassScreen { lang: lang(tag) })
-}

@@ -57,3 +57,10 @@ words! {
     welcome_languages() welcome_mistake() welcome_verdict() wheel_heading() wheel_tab() works_offline()
     your_code()
 }
+
+words! {
+    back_to_table() class_heading() class_how() discard_class() download_feedback() download_grades()
+    download_lesson() download_page() drop_list() folder_is_one_person() folder_is_several() folder_question()
+    grade_button() in_app_browser() list_how() open_list() open_zip() paste_list() resume_button() rule_how()
+    rule_label() use_list() use_rule()
+}

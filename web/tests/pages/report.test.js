@@ -53,8 +53,11 @@ test("the index searches, sorts and leads back, and names and code stay text", a
   execFileSync("python3", ["-m", "zipfile", "-c", "class.zip", hostile, "kim.py", "lee.py"], { cwd: folder });
   kolo("judge class.zip --cases 20 --feedback out", { status: 1 });
   const [head, first] = readFileSync(join(folder, "out/grades.csv"), "utf8").split("\r\n");
-  assert.equal(head, "\ufeffstudent,verdict,passed,total,file,mistakes,reason,other_attempts,page,platform_id,caveat");
-  assert.ok(first.startsWith(`"'${hostile.replace('"', '""')}",`) && first.endsWith(`,${own},,`), first);
+  assert.equal(
+    head,
+    "\ufeffstudent,verdict,passed,total,file,mistakes,reason,other_attempts,page,platform_id,caveat,id,previous",
+  );
+  assert.ok(first.startsWith(`"'${hostile.replace('"', '""')}",`) && first.endsWith(`,${own},,,,`), first);
 
   const names = () =>
     page.$$eval("tbody tr", (all) =>
@@ -69,7 +72,11 @@ test("the index searches, sorts and leads back, and names and code stay text", a
   await page.click("th:nth-child(3) button");
   assert.deepEqual(await names(), ["lee", hostile, "kim"]);
   await page.click("input");
-  await page.keyboard.sendCharacter("WA");
+  await page.keyboard.sendCharacter("wrong answer");
+  assert.deepEqual(await names(), ["lee", hostile]);
+  await page.select("select", "AC");
+  assert.deepEqual(await names(), []);
+  await page.select("select", "WA");
   assert.deepEqual(await names(), ["lee", hostile]);
 
   for (const goBack of [() => document.querySelector("#tutor a").click(), () => history.back()]) {

@@ -150,7 +150,7 @@ fn gather(
         files.extend(folder.inputs());
         gathered
     } else {
-        let zip = Zip::open(Box::new(File::open(path).map_err(Cause::Unreadable)?));
+        let zip = Zip::open(File::open(path).map_err(Cause::Unreadable)?);
         zip.and_then(|mut zip| Gathered::new(&mut zip, own, above, rules))
     };
     let gathered = gathered.map_err(Cause::NotOpened)?;

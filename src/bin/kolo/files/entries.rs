@@ -111,6 +111,6 @@ impl Entries for Folder {
 
     fn open_zip(&mut self, index: usize, _: Spool) -> Result<Box<dyn Entries>, SkipReason> {
         let file = File::open(&self.entries[index].real)?;
-        Ok(Box::new(Zip::open(Box::new(file))?))
+        Ok(Box::new(Zip::open(file)?))
     }
 }

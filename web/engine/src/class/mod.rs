@@ -7,10 +7,11 @@ use std::cell::RefCell;
 use std::io::{Cursor, Write};
 use std::rc::Rc;
 
+use askama::filters::{Html, escape as escape_html};
 use kolo::engine::class::{
-    self, Choice, Class, Gathered, Rule, Rules, SkipReason, Top, Zip, tell_apart,
+    self, BadRoster, Choice, Class, FEEDBACK_MARK, Gathered, Roster, Rule, Rules, SkipReason, Zip,
 };
-use kolo::view::feedback::{self, GRADES, Grade, INDEX, Sorting};
+use kolo::view::feedback::{self, Grade, Gradebook, Row, Update};
 use kolo::view::page::prose;
 use kolo::view::{Lang, escape};
 use wasm_bindgen::prelude::*;
@@ -29,91 +30,98 @@ pub fn most_zip_bytes() -> usize {
     (MOST_MIB << 20) as usize
 }
 
-#[wasm_bindgen]
-pub fn discard_class_label(tag: &str) -> String {
-    lang(tag).discard_class()
-}
-
-/// What was dropped on the page.
+/// The zip that was dropped on the page.
 #[wasm_bindgen]
 pub struct Upload {
     name: String,
-    gathered: Result<Gathered, Refusal>,
+    /// `None` until there is a zip.
+    bytes: Result<Option<Rc<[u8]>>, Trouble>,
     reports: Rc<Reports>,
 }
 
-enum Refusal {
-    TooLarge,
-    Several,
-    NotOpened(SkipReason),
+/// Why there is no class.
+#[derive(Clone)]
+enum Trouble {
+    /// With words of kolo's alone.
+    Plain(fn(Lang) -> String),
+    NotOpened(String, SkipReason),
+    List(BadRoster),
 }
 
 #[wasm_bindgen]
 impl Upload {
     /// `name` is the first of `count` files. No `bytes` stands for more than `most_zip_bytes()`.
     #[wasm_bindgen(constructor)]
-    pub fn new(name: &str, bytes: Option<Vec<u8>>, count: usize) -> Self {
-        let rules = Rules {
-            is_by_student: true,
-            language: None,
-            choose: &|_| Choice::Wanted,
-            spool: || Ok(Box::new(Cursor::new(Vec::new()))),
-        };
-        let gather = |bytes| {
-            Gathered::new(
-                &mut Zip::open(Box::new(Cursor::new(bytes)))?,
-                name,
-                Top::Students,
-                &rules,
-            )
-        };
-        let gathered = match bytes {
-            _ if count > 1 => Err(Refusal::Several),
-            _ if class::is_archive(name) && !class::is_zip(name) => {
-                Err(Refusal::NotOpened(SkipReason::OtherArchive))
+    pub fn new(name: String, bytes: Option<Vec<u8>>, count: usize) -> Self {
+        let bytes = match bytes {
+            _ if count > 1 => Err(Trouble::Plain(Lang::one_zip_only)),
+            _ if class::is_archive(&name) && !class::is_zip(&name) => {
+                Err(Trouble::NotOpened(name.clone(), SkipReason::OtherArchive))
             }
-            Some(bytes) => gather(bytes).map_err(Refusal::NotOpened),
-            None => Err(Refusal::TooLarge),
+            Some(bytes) => Ok(Some(bytes.into())),
+            None => Err(Trouble::Plain(|lang| lang.zip_too_large(MOST_MIB))),
         };
         Self {
-            name: name.to_owned(),
-            gathered,
+            name,
+            bytes,
             reports: Rc::default(),
         }
     }
 
-    /// Why it is no class, as HTML.
-    pub fn trouble(&self, tag: &str) -> Option<String> {
-        let lang = lang(tag);
-        Some(prose(match self.gathered.as_ref().err()? {
-            Refusal::TooLarge => lang.zip_too_large(MOST_MIB),
-            Refusal::Several => lang.one_zip_only(),
-            Refusal::NotOpened(why) => format!(
-                "{}: {}",
-                escape::name(&self.name),
-                feedback::why(lang, *why)
-            ),
-        }))
+    /// For checking a class list that comes before its zip.
+    pub fn empty() -> Self {
+        Self {
+            name: String::new(),
+            bytes: Ok(None),
+            reports: Rc::default(),
+        }
     }
 
-    /// Its class by the tutor's rule, or by kolo's own if that is empty.
-    pub fn sort(&self, rule: &str) -> Grading {
-        let rule = Some(rule.trim())
-            .filter(|rule| !rule.is_empty())
-            .map(Rule::new);
-        let (mut class, if_empty): (_, fn(Lang) -> String) = match (&self.gathered, &rule) {
-            (Ok(gathered), None) => (gathered.sort(None), Lang::no_students),
-            (Ok(gathered), Some(Some(rule))) => {
-                (gathered.sort(Some(rule)), Lang::rule_fits_nothing)
-            }
-            _ => (Class::default(), Lang::bad_rule),
-        };
-        tell_apart(&mut class.students);
+    /// Its class, by the tutor's rule unless that is empty, and by the class list if there is one.
+    pub fn sort(&self, rule: &str, list: Option<Vec<u8>>) -> Grading {
+        let sorted = self.class(rule, list);
+        let trouble = sorted.as_ref().err().cloned();
+        let (class, roster) = sorted.unwrap_or_default();
         Grading {
             class,
-            if_empty,
+            roster,
+            trouble,
             results: RefCell::default(),
             reports: self.reports.clone(),
+        }
+    }
+}
+
+impl Upload {
+    /// The zip is read afresh, as the class list may settle the encoding of its names.
+    fn class(&self, rule: &str, list: Option<Vec<u8>>) -> Result<(Class, Option<Roster>), Trouble> {
+        let roster = list
+            .map(|bytes| Roster::read(&bytes))
+            .transpose()
+            .map_err(Trouble::List)?;
+        let pattern = Rule::new(rule);
+        if pattern.is_none() && !rule.is_empty() {
+            return Err(Trouble::Plain(Lang::bad_rule));
+        }
+        let rules = Rules {
+            is_by_student: true,
+            pattern: pattern.as_ref(),
+            roster: roster.as_ref(),
+            language: None,
+            choose: &|_| Choice::Wanted,
+            spool: || Ok(Box::new(Cursor::new(Vec::new()))),
+        };
+        let Some(bytes) = self.bytes.clone()? else {
+            return Ok((class::sort(Vec::new(), &rules), roster));
+        };
+        let gather =
+            |mut zip| Gathered::new(&mut zip, &self.name, format!("{}/", self.name), &rules);
+        let gathered = Zip::open(Cursor::new(bytes)).and_then(gather);
+        let gathered = gathered.map_err(|why| Trouble::NotOpened(self.name.clone(), why))?;
+        match class::sort(vec![gathered], &rules) {
+            class if !class.students.is_empty() => Ok((class, roster)),
+            _ if pattern.is_some() => Err(Trouble::Plain(Lang::rule_fits_nothing)),
+            _ => Err(Trouble::Plain(Lang::no_students)),
         }
     }
 }
@@ -121,8 +129,8 @@ impl Upload {
 #[wasm_bindgen]
 pub struct Grading {
     class: Class,
-    /// Why there is no student.
-    if_empty: fn(Lang) -> String,
+    roster: Option<Roster>,
+    trouble: Option<Trouble>,
     /// For each student so far, what came of each attempt.
     results: RefCell<Vec<Vec<Option<Judged>>>>,
     reports: Rc<Reports>,
@@ -174,16 +182,26 @@ impl Grading {
         )
     }
 
-    /// Why there is nobody to grade. This and the next three are HTML.
-    pub fn trouble(&self, tag: &str) -> Option<String> {
-        self.class
-            .students
-            .is_empty()
-            .then(|| prose((self.if_empty)(lang(tag))))
+    /// The rule that makes each folder one person's, if some folder's programs have a row each.
+    pub fn joining_rule(&self) -> Option<String> {
+        self.class.joining_rule()
     }
 
-    pub fn readings(&self, tag: &str) -> String {
-        roster::readings(lang(tag), &self.class)
+    /// Why there is no class. This and the next three are HTML.
+    pub fn trouble(&self, tag: &str) -> Option<String> {
+        let lang = lang(tag);
+        Some(match self.trouble.as_ref()? {
+            Trouble::Plain(words) => prose(words(lang)),
+            Trouble::List(why) => prose(feedback::bad_roster(lang, *why)),
+            Trouble::NotOpened(name, why) => {
+                let Ok(name) = escape_html(escape::name(name), Html);
+                format!("{name}: {}", prose(feedback::why(lang, *why)))
+            }
+        })
+    }
+
+    pub fn notes(&self, tag: &str) -> String {
+        roster::notes(lang(tag), &self.class, self.roster.as_ref())
     }
 
     pub fn roster(&self, tag: &str) -> String {
@@ -191,52 +209,46 @@ impl Grading {
     }
 
     pub fn table(&self, tag: &str) -> String {
-        feedback::index(
-            lang(tag),
-            &self.grades(lang(tag)),
-            &self.class.skipped,
-            &[],
-            false,
-        )
+        feedback::index(lang(tag), &self.book(lang(tag), |_, _| {}), &self.class)
     }
 
     pub fn student(&self, tag: &str, number: usize) -> Option<StudentView> {
-        let (lang, grade) = (lang(tag), self.grade_of(lang(tag), number.checked_sub(1)?)?);
+        let (lang, index) = (lang(tag), number.checked_sub(1)?);
+        let row = self.update(lang).rows.into_iter().nth(index)?;
+        let grade = self.grade_of(lang, index, &row)?;
         Some(StudentView {
-            name: escape::name(&grade.name),
             html: feedback::student(lang, &grade),
-            file: class::file_name(&grade.page()).to_owned(),
+            file: class::file_name(&row.page).to_owned(),
             page: feedback::student_page(lang, &grade),
+            name: row.student,
         })
     }
 
     pub fn csv(&self, tag: &str) -> String {
-        feedback::grades_csv(lang(tag), &self.grades(lang(tag)))
+        feedback::grades_csv(&self.book(lang(tag), |_, _| {}).rows)
     }
 
-    /// What the command's `--feedback` writes, as a zip.
+    pub fn lesson(&self, tag: &str) -> String {
+        feedback::lesson_page(lang(tag), &self.book(lang(tag), |_, _| {}).rows)
+    }
+
+    /// What the command's `--feedback` writes, as a zip. The command can grade late work into it.
     pub fn zip(&self, tag: &str) -> Option<Vec<u8>> {
-        let (lang, grades) = (lang(tag), self.grades(lang(tag)));
-        let sorting = Sorting {
-            source: String::new(),
-            readings: self.class.readings.clone(),
+        let (lang, mut zip) = (lang(tag), zip::ZipWriter::new(Cursor::new(Vec::new())));
+        let (mut mark, mut is_whole) = (String::new(), true);
+        let mut write = |path: &str, text: &str| {
+            let started = zip.start_file(path, SimpleFileOptions::default());
+            is_whole &= started.is_ok() && zip.write_all(text.as_bytes()).is_ok();
+            format!("{:08x} {path}\n", crc32fast::hash(text.as_bytes()))
         };
-        let own = [
-            (GRADES.to_owned(), feedback::grades_csv(lang, &grades)),
-            (
-                INDEX.to_owned(),
-                feedback::index_page(lang, &grades, &self.class.skipped, &[sorting]),
-            ),
-        ];
-        let pages = grades
-            .iter()
-            .map(|grade| (grade.page(), feedback::student_page(lang, grade)));
-        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-        for (path, text) in own.into_iter().chain(pages) {
-            zip.start_file(path, SimpleFileOptions::default()).ok()?;
-            zip.write_all(text.as_bytes()).ok()?;
+        let book = self.book(lang, |row, grade| {
+            mark += &write(&row.page, &feedback::student_page(lang, grade))
+        });
+        for (path, text) in feedback::class_files(lang, &book, &self.class) {
+            mark += &write(path, &text);
         }
-        Some(zip.finish().ok()?.into_inner())
+        write(FEEDBACK_MARK, &mark);
+        is_whole.then_some(zip.finish().ok()?.into_inner())
     }
 }
 
@@ -250,19 +262,35 @@ pub struct StudentView {
 }
 
 impl Grading {
-    fn grades(&self, lang: Lang) -> Vec<Grade> {
-        (0..)
-            .map_while(|index| self.grade_of(lang, index))
-            .collect()
+    fn update(&self, lang: Lang) -> Update {
+        Update::new(
+            lang,
+            Gradebook::default(),
+            &self.class,
+            self.roster.as_ref(),
+        )
     }
 
-    fn grade_of(&self, lang: Lang, index: usize) -> Option<Grade> {
+    /// Of the students who have been graded so far, each of whom `each` is shown.
+    fn book(&self, lang: Lang, mut each: impl FnMut(&Row, &Grade)) -> Gradebook {
+        let mut update = self.update(lang);
+        update.rows.truncate(self.results.borrow().len());
+        for index in 0..update.rows.len() {
+            if let Some(grade) = self.grade_of(lang, index, &update.rows[index]) {
+                update.enter(lang, index, &grade);
+                each(&update.rows[index], &grade);
+            }
+        }
+        update.finish().0
+    }
+
+    fn grade_of(&self, lang: Lang, index: usize, row: &Row) -> Option<Grade> {
         let (student, results) = (self.class.students.get(index)?, self.results.borrow());
         let entries = student.attempts.iter().zip(results.get(index)?);
         let entries = entries
             .map(|(attempt, judged)| entry(lang, attempt, judged))
             .collect();
-        let mut grade = Grade::new(index + 1, student, entries, &plan());
+        let mut grade = Grade::new(lang, row, student, entries, &plan());
         let report = grade.best().and_then(|best| best.report());
         if let Some((language, verdict)) = report.and_then(|one| one.language.zip(one.verdict())) {
             grade.host_caveats = caveats::differences(lang, language, verdict);

@@ -1,28 +1,31 @@
 //! What the tutor checks before grading: who the students are, and what the page cannot judge.
 
 use askama::Template;
-use kolo::engine::class::{Class, Student};
-use kolo::view::feedback::{handed_in, left_out, reading_names};
-use kolo::view::page::{prose, render};
+use kolo::engine::class::{Class, Roster, Student};
+use kolo::view::feedback::{handed_in, left_out, list_summary, warnings};
+use kolo::view::page::render;
 use kolo::view::{Lang, escape};
 
 use super::judge::obstacle;
 
 #[derive(Template)]
-#[template(path = "readings.html")]
-struct Readings<'a> {
-    lang: Lang,
-    class: &'a Class,
+#[template(path = "notes.html")]
+struct Notes {
+    list: Option<String>,
+    warnings: Vec<String>,
 }
 
-/// The rule in use, or a button for each one that may be meant.
-pub fn readings(lang: Lang, class: &Class) -> String {
-    render(&Readings { lang, class })
+/// How the class list was read, and what the tutor should check.
+pub fn notes(lang: Lang, class: &Class, roster: Option<&Roster>) -> String {
+    render(&Notes {
+        list: roster.map(|roster| list_summary(lang, roster)),
+        warnings: warnings(lang, class),
+    })
 }
 
 #[derive(Template)]
 #[template(path = "roster.html")]
-struct Roster<'a> {
+struct RosterHtml<'a> {
     lang: Lang,
     /// Each student, with the reasons why any of their attempts cannot be judged.
     rows: Vec<(&'a Student, Vec<String>)>,
@@ -49,11 +52,10 @@ pub fn roster(lang: Lang, class: &Class) -> String {
         .filter(|(student, obstacles)| obstacles.len() == student.attempts.len())
         .count();
     rows.iter_mut().for_each(|(_, obstacles)| obstacles.dedup());
-    let own = class.students.iter().flat_map(|student| &student.skipped);
-    render(&Roster {
+    render(&RosterHtml {
         lang,
         rows,
         unjudged,
-        skipped: left_out(lang, class.skipped.iter().chain(own)),
+        skipped: left_out(lang, class.all_skipped()),
     })
 }

@@ -49,9 +49,8 @@ pub fn grade(
                 .map(|attempt| file_judge.attempt(attempt)),
         )
     };
-    let (mut stopped, mut unprinted) = (0, None);
+    let mut unprinted = None;
     workers::run_side_by_side(file_judge, &class.students, judge, |index, entries| {
-        stopped += entries.iter().filter(|entry| entry.is_stopped()).count();
         printer.print_errors(&entries);
         let grade = Grade::new(
             lang(),
@@ -79,7 +78,8 @@ pub fn grade(
     })?;
 
     let changes = feedback::changes(lang(), &update);
-    let (book, dropped) = update.finish(students.roster.is_some());
+    let (book, dropped) = update.finish();
+    let stopped = book.stopped;
     let saved = feedback::class_files(lang(), &book, class)
         .iter()
         .try_for_each(|(name, text)| draft.write(name, text));
