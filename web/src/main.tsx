@@ -3,6 +3,7 @@
 import "@fontsource-variable/noto-sans-kr";
 import "../../assets/page/style.css";
 import "../../assets/page/player.css";
+import "../../assets/page/report.css";
 import "../../assets/page/class.css";
 import "./styles/base.css";
 import "./styles/frame.css";

@@ -14,6 +14,21 @@ const MOST_VARIABLES: usize = 10;
 /// How long Play stays on a line.
 const STEP_MS: usize = 900;
 
+impl Shown<'_> {
+    /// The index of the player's state for `step`, if the player has it.
+    pub fn state_of(&self, step: StepId) -> Option<usize> {
+        let rows = self.rows();
+        let first = rows
+            .iter()
+            .position(|row| row.mark.is_some())?
+            .saturating_sub(MOST_STATES * 4 / 5);
+        rows[first..]
+            .iter()
+            .take(MOST_STATES)
+            .position(|row| row.step == step)
+    }
+}
+
 pub fn player(lang: Lang, shown: Shown, listing: &str) -> Option<String> {
     let (traced, trace) = (shown.traced, &shown.traced.trace);
     let all = shown.rows();
@@ -69,7 +84,7 @@ fn state(lang: Lang, shown: Shown, row: TraceRow, wheels: Vec<Face>) -> Frame {
     let (traced, trace) = (shown.traced, &shown.traced.trace);
     let TraceRow { step, line, .. } = row;
     let variable = |(variable, value): (usize, &Value)| {
-        let is_written = row.is_step && trace.steps[step].write(variable).is_some();
+        let is_written = trace.steps[step].write(variable).is_some();
         (
             escape::line(&trace.name(variable)),
             escape::line(&value.to_string()),
@@ -96,7 +111,7 @@ fn state(lang: Lang, shown: Shown, row: TraceRow, wheels: Vec<Face>) -> Frame {
         part: shown.part(step),
         outcome: row
             .mark
-            .map(|divergence| prose(lang.location(divergence)))
+            .map(|divergence| prose(shown.wrong(lang, divergence)))
             .unwrap_or_default(),
         variables: traced
             .variables(step, MOST_VARIABLES)
