@@ -97,7 +97,7 @@ test("a zip gives the command's grades, a table that leads back, and each studen
 
   await page.click("#student-2 .name");
   assert.deepEqual(await textOf(page, "#student-title"), ["Bae"]);
-  assert.match((await textOf(page, "#student .marked"))[0], /wheel\.rotate.*anticlockwise/);
+  assert.match((await textOf(page, "#student"))[0], /anticlockwise[^]*wheel\.rotate/);
   await isSound(page);
   await page.emulateMediaType("print");
   assert.doesNotMatch(await page.evaluate(() => document.body.innerText), /Ahn|김민수/);

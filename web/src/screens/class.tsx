@@ -294,7 +294,7 @@ export function ClassScreen() {
           stopId="stop-class"
           doing={browser && (download ?? grading?.status(tag()))}
           share={grading?.progress()}
-          stop={() => browser?.stop()}
+          stop={() => state.now.browser?.stop()}
         />
         <p id="class-status" role="status">
           {isDone && grading?.status(tag())}
