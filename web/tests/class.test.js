@@ -110,7 +110,8 @@ test("a zip gives the command's grades, a table that leads back, and each studen
   await page.evaluate(() => history.back());
   await isBack();
 
-  spawnSync(KOLO, ["judge", "class.zip", "--lang", "en", "--feedback", "command"], { cwd: folder });
+  // The page has no Kotlin.
+  spawnSync(KOLO, "judge class.zip --lang en --exclude *.kt --feedback command".split(" "), { cwd: folder });
   const rows = (path) => readFileSync(path, "utf8").replace(/^Lee,.*/m, "");
   const expected = rows(join(folder, "command/grades.csv"));
   assert.equal(rows(await download(page, "#get-grades", "grades.csv")), expected);
