@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::row::Row;
 use super::summary::groups;
-use crate::engine::diagnose::Mistake;
+use crate::engine::diagnose::{Mistake, Stage};
 use crate::view::page::{page, prose, render};
 use crate::view::style::capital;
 use crate::view::{Lang, wheel};
@@ -22,6 +22,8 @@ struct Lesson {
 pub fn lesson_page(lang: Lang, rows: &[Row]) -> String {
     let groups = groups(lang, rows).into_iter();
     let mistakes = groups.filter_map(|group| Some((group.mistake?, group.members.len())));
+    // A wrong answer with no known cause is nothing to teach.
+    let mistakes = mistakes.filter(|(mistake, _)| mistake.stage() != Stage::Unknown);
     let lesson = Lesson {
         lang,
         judged: rows.iter().filter(|row| row.verdict().is_some()).count(),
