@@ -4,6 +4,7 @@
 //! into memory, and an entry's name is never used as a path.
 
 mod archive;
+mod download;
 mod entries;
 mod gather;
 mod helpers;
@@ -14,7 +15,6 @@ mod platforms;
 mod programs;
 mod roster;
 mod rule;
-mod source;
 mod students;
 mod table;
 

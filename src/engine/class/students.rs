@@ -5,10 +5,10 @@ use std::mem::take;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::download::{Download, File, wrapper};
 use super::gather::{Gathered, Rules};
 use super::programs::sift;
 use super::rule::{Owner, Rule};
-use super::source::{File, Source, wrapper};
 use super::{Class, Roster, SkipReason, Skipped, Student, digits, kinds, split};
 
 /// The students of all that was gathered.
@@ -28,15 +28,15 @@ pub fn sort(all: Vec<Gathered>, rules: &Rules) -> Class {
             platform: platforms.owner(path),
             owner: rules.pattern.and_then(|pattern| pattern.owner(path)),
         }));
-        let source = Source {
+        let download = Download {
             gathered: &gathered,
             wrapper: wrapper(&files, &gathered.above, rules),
             rules,
             has_others,
         };
         match rules.roster {
-            Some(roster) => by_list(&source, files, roster, &mut class),
-            None => by_name(&source, files, &mut class),
+            Some(roster) => by_list(&download, files, roster, &mut class),
+            None => by_name(&download, files, &mut class),
         }
     }
     if rules.roster.is_some() {
@@ -46,8 +46,8 @@ pub fn sort(all: Vec<Gathered>, rules: &Rules) -> Class {
     class
 }
 
-fn by_list(source: &Source, files: Vec<File>, roster: &Roster, class: &mut Class) {
-    let (above, has_pattern) = (&source.gathered.above, source.rules.pattern.is_some());
+fn by_list(download: &Download, files: Vec<File>, roster: &Roster, class: &mut Class) {
+    let (above, has_pattern) = (&download.gathered.above, download.rules.pattern.is_some());
     let mut groups: BTreeMap<usize, Vec<File>> = BTreeMap::new();
     for mut file in files {
         let whole = format!("{above}{}", file.path);
@@ -62,7 +62,7 @@ fn by_list(source: &Source, files: Vec<File>, roster: &Roster, class: &mut Class
         };
         match row {
             Ok(row) => groups.entry(row).or_default().push(file),
-            Err(why) => source.disown(file, why, class),
+            Err(why) => download.disown(file, why, class),
         }
     }
     for (row, mut files) in groups {
@@ -73,30 +73,30 @@ fn by_list(source: &Source, files: Vec<File>, roster: &Roster, class: &mut Class
         let has_other_id = |file: &File| id(file).is_some_and(|id| digits(&id) != listed);
         if BTreeSet::from_iter(files.iter().filter_map(id)).len() > 1 {
             let others = files.extract_if(.., |file| has_other_id(file));
-            others.for_each(|file| source.disown(file, SkipReason::Ambiguous, class));
+            others.for_each(|file| download.disown(file, SkipReason::Ambiguous, class));
         }
         let student = &mut class.students[row];
         if let Some(id) = files.iter().find(|file| has_other_id(file)).and_then(id) {
             student.platform_id = id;
         }
-        source.examine(files.iter_mut().filter(|file| file.platform.is_some()));
-        source.examine(files.iter_mut().filter(|file| file.platform.is_none()));
-        files.into_iter().for_each(|it| source.give(it, student));
+        download.examine(files.iter_mut().filter(|file| file.platform.is_some()));
+        download.examine(files.iter_mut().filter(|file| file.platform.is_none()));
+        files.into_iter().for_each(|it| download.give(it, student));
     }
 }
 
 /// By the tutor's pattern. With none, by a platform's names, and else by each entry inside the wrapper.
-fn by_name(source: &Source, mut files: Vec<File>, class: &mut Class) {
-    let (rules, top) = (source.rules, &source.gathered.name);
+fn by_name(download: &Download, mut files: Vec<File>, class: &mut Class) {
+    let (rules, top) = (download.rules, &download.gathered.name);
     let mut named = files.iter().filter_map(|file| file.platform.as_ref());
     let is_canvas = named.any(Owner::is_surely_from_canvas);
     let is_sure =
         |owner: &Owner| owner.platform.is_some() && (is_canvas || !owner.is_from_canvas());
-    let (entries, mut used) = (Rule::entries_in(source.wrapper), BTreeSet::new());
+    let (entries, mut used) = (Rule::entries_in(download.wrapper), BTreeSet::new());
     let mut scopes: HashMap<_, Vec<&mut File>> = HashMap::new();
     for file in &mut files {
         if rules.pattern.is_none() {
-            let counts = |owner: &Owner| is_sure(owner) || split(owner.entry).0 == source.wrapper;
+            let counts = |owner: &Owner| is_sure(owner) || split(owner.entry).0 == download.wrapper;
             let platform = file.platform.clone().filter(counts);
             used.extend(platform.iter().filter_map(|it| Some(it.platform?.name)));
             file.owner = platform.or_else(|| entries.owner(file.path));
@@ -106,7 +106,9 @@ fn by_name(source: &Source, mut files: Vec<File>, class: &mut Class) {
         let scope = owner.map(|owner| (owner.name, owner.id));
         scopes.entry(scope).or_default().push(file);
     }
-    scopes.into_values().for_each(|files| source.examine(files));
+    scopes
+        .into_values()
+        .for_each(|files| download.examine(files));
 
     let is_lone = rules.pattern.is_none() && files.iter().filter(|it| it.is_code()).count() == 1;
     for files in groups(files) {
@@ -116,18 +118,18 @@ fn by_name(source: &Source, mut files: Vec<File>, class: &mut Class) {
             .clone()
             .filter(|_| files.iter().any(makes_a_row))
         else {
-            let disown = |file| source.disown(file, SkipReason::Nobodys, class);
+            let disown = |file| download.disown(file, SkipReason::Nobodys, class);
             files.into_iter().for_each(disown);
             continue;
         };
-        let mut student = student(source, &owner);
+        let mut student = student(download, &owner);
         // One program alone may be `kim/main.py` or `late/kim.py`, so its whole path is its name.
         if is_lone && first.is_code() && first.is_loose() && !top.is_empty() {
             student.name = format!("{top}/{}", first.path);
         }
         files
             .into_iter()
-            .for_each(|it| source.give(it, &mut student));
+            .for_each(|it| download.give(it, &mut student));
         sift(&mut student, rules.is_by_student);
         let count = student.attempts.len() + student.skipped.iter().filter(is_other).count();
         if count < 2 || is_sure(&owner) || rules.pattern.is_some() || !rules.is_by_student {
@@ -170,14 +172,14 @@ fn makes_a_row(file: &File) -> bool {
     file.may_be_work() || file.owner.as_ref().is_some_and(is_own) && !is_data
 }
 
-fn student(source: &Source, owner: &Owner) -> Student {
-    let Gathered { name, above, .. } = source.gathered;
+fn student(download: &Download, owner: &Owner) -> Student {
+    let Gathered { name, above, .. } = download.gathered;
     let mark = match owner.platform {
         Some(_) => owner.id.to_owned(),
-        None if source.has_others => format!("{above}{}", owner.entry),
-        None => owner.entry.replacen(source.wrapper, "", 1),
+        None if download.has_others => format!("{above}{}", owner.entry),
+        None => owner.entry.replacen(download.wrapper, "", 1),
     };
-    let wrapper = Some(source.wrapper).filter(|_| source.rules.is_by_student);
+    let wrapper = Some(download.wrapper).filter(|_| download.rules.is_by_student);
     Student {
         name: if owner.name.is_empty() {
             name

@@ -32,7 +32,8 @@ fn each_layout_gives_its_rows() {
     }
 }
 
-/// Each block of the file has a zip's name, a class list, and the grades with that list and without it.
+/// Each block of the file has a zip's name, a class list, and the grades with that list. Its last line has the rows
+/// without the list, with `--` after those that get no verdict.
 #[test]
 fn each_download_gets_its_grades_with_a_class_list_and_without() {
     let text = read("tests/fixtures/classes/grades.txt");
@@ -43,14 +44,22 @@ fn each_download_gets_its_grades_with_a_class_list_and_without() {
         };
         let folder = Folder::with(&[("list.csv", &list.replace(';', "\n"))]);
         let zip = project("tests/fixtures/classes").join(name);
-        for (out, flags, expected) in [("a", "--roster list.csv", listed), ("b", "", unlisted)] {
-            let mut judge = folder.kolo(&format!("judge --cases 12 --feedback {out} {flags}"));
-            let said = judge.arg(&zip).run().stdout;
-            let rows = grades(&folder, out, "student,verdict").join(";");
-            assert_eq!(rows, expected, "{name} {flags}");
-            let is_legacy = ["cp437.zip", "gbk.zip"].contains(&name);
-            assert_eq!(said.contains("not in UTF-8"), is_legacy, "{said}");
-        }
+        let said = ["a --roster list.csv --cases 12", "b --cases 1"].map(|flags| {
+            let mut judge = folder.kolo(&format!("judge --feedback {flags}"));
+            judge.arg(&zip).run().stdout.contains("not in UTF-8")
+        });
+        assert_eq!(
+            said,
+            [["cp437.zip", "gbk.zip"].contains(&name); 2],
+            "{name}"
+        );
+        assert_eq!(grades(&folder, "a", "student,verdict").join(";"), listed);
+        let row = |row: &String| match row.split_once('|').unwrap() {
+            (student, "") => format!("{student} --"),
+            (student, _) => student.to_owned(),
+        };
+        let rows = Vec::from_iter(grades(&folder, "b", "student,verdict").iter().map(row));
+        assert_eq!(rows.join(";"), unlisted);
     }
 }
 

@@ -74,7 +74,7 @@ pub fn wrapper<'a>(files: &[File<'a>], above: &str, rules: &Rules) -> &'a str {
     wrapper
 }
 
-pub struct Source<'a> {
+pub struct Download<'a> {
     pub gathered: &'a Gathered,
     pub wrapper: &'a str,
     pub rules: &'a Rules<'a>,
@@ -82,7 +82,7 @@ pub struct Source<'a> {
     pub has_others: bool,
 }
 
-impl Source<'_> {
+impl Download<'_> {
     /// Notes what each file's path and text say of it, and which of these files use others.
     pub fn examine<'a, 'b: 'a>(&self, files: impl IntoIterator<Item = &'a mut File<'b>>) {
         let roster = self.rules.roster;
