@@ -24,8 +24,10 @@ interface Given {
   rule: string;
 }
 
+const NOTHING: Given = { rule: "" };
+
 const state = new State({
-  given: { rule: "" } as Given,
+  given: NOTHING,
   grading: undefined as engine.Grading | undefined,
   /** Tells this grading's entries in the browser's history from an earlier one's. */
   id: 0,
