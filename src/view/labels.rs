@@ -163,6 +163,7 @@ impl Labeller {
                 last,
                 value,
             } => lang.act_fills(name, *first, *last, &self.value(value)),
+            Act::Names(name) => lang.act_names(name),
             Act::Declares(name) => lang.act_declares(name),
             Act::Keeps((name, value)) => lang.act_keeps(name, &self.value(value)),
             Act::Tests(true) => lang.is_true(),
@@ -183,6 +184,7 @@ impl Labeller {
                 "\"{}\"",
                 cut(&escape::line(text.strip_suffix('\n').unwrap_or(text)), 32)
             )),
+            Act::DoesNothing => lang.act_does_nothing(),
             Act::Runs => lang.act_runs(),
             Act::NotRun => lang.act_not_yet(),
         }

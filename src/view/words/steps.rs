@@ -7,11 +7,13 @@ messages! {
     act_fills(name: &str, first: i64, last: i64, value: &str) {
         en: "puts {value} in {name}[{first}] to {name}[{last}]", ko: "{name}[{first}]부터 {name}[{last}]까지 {value} 넣음",
     }
+    act_names(name: &str) { en: "declares {name}", ko: "{name} 선언" }
     act_declares(name: &str) { en: "{name} gets no value", ko: "{name}: 값을 넣지 않음" }
     act_keeps(name: &str, value: &str) { en: "{name} stays {value}", ko: "{name} = {value} 그대로" }
     act_loops(rounds: usize) { en: "goes round {rounds}×", ko: "{rounds}번 반복" }
     act_prints(text: &str) { en: "prints {text}", ko: "{text} 출력" }
     a_line_end() { en: "a line end", ko: "줄바꿈" }
+    act_does_nothing() { en: "nothing follows", ko: "딸린 문장이 비어 있음" }
     act_runs() { en: "runs", ko: "실행됨" }
     act_not_yet() { en: "has not run by then", ko: "그때까지 실행되지 않음" }
     as_values(outcome: &str, values: &str) { en: "{outcome}, as {values}", ko: "{outcome} ({values})" }
