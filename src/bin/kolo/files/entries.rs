@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use kolo::engine::class::{Entries, SkipReason, Spool, Zip, is_zip, why_not_entered};
+use kolo::engine::class::{Entries, Roster, SkipReason, Spool, Zip, is_zip, why_not_entered};
+use kolo::engine::source::encoding;
 use kolo::engine::source::language::Language;
 use walkdir::WalkDir;
 
@@ -90,6 +91,15 @@ impl Entries for Folder {
         self.entries[index].path.clone()
     }
 
+    fn guess_encoding(&mut self, _: Option<&Roster>) -> Option<&'static str> {
+        let mut names = self
+            .entries
+            .iter()
+            .filter_map(|entry| entry.real.file_name());
+        let legacy = names.find(|name| name.to_str().is_none())?;
+        Some(encoding::guess(legacy.as_encoded_bytes()).name())
+    }
+
     fn flaw(&self, index: usize) -> Option<SkipReason> {
         self.entries[index].flaw
     }
@@ -101,6 +111,6 @@ impl Entries for Folder {
 
     fn open_zip(&mut self, index: usize, _: Spool) -> Result<Box<dyn Entries>, SkipReason> {
         let file = File::open(&self.entries[index].real)?;
-        Ok(Box::new(Zip::open(Box::new(file))?))
+        Ok(Box::new(Zip::open(file)?))
     }
 }
