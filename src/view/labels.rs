@@ -164,6 +164,7 @@ impl Labeller {
                 value,
             } => lang.act_fills(name, *first, *last, &self.value(value)),
             Act::Names(name) => lang.act_names(name),
+            Act::Namesake(name, line) => lang.act_namesake(name, *line),
             Act::Declares(name) => lang.act_declares(name),
             Act::Keeps((name, value)) => lang.act_keeps(name, &self.value(value)),
             Act::Tests(true) => lang.is_true(),
@@ -214,9 +215,14 @@ impl Labeller {
                 value,
                 first,
                 last,
-                ..
             } => lang.wrong_off_wheel(index, *value, *first, *last),
-            &Wrong::Moved { clicks, from, to } => lang.wrong_move(clicks, from, to),
+            &Wrong::Moved {
+                spins: [one, other],
+                clicks,
+                from,
+                to,
+            } => lang.wrong_move(one, other, clicks, from, to),
+            &Wrong::ManyCells(count) => lang.wrong_many_cells(count),
             Wrong::Turned { name, held, truth } => lang.wrong_turn(name, &self.value(held), truth),
             &Wrong::TwoCells { looked, stored } => lang.wrong_cell(looked, stored),
             Wrong::NotOnWheel { letter, name } => lang.wrong_not_stored(*letter, name),
@@ -224,7 +230,6 @@ impl Labeller {
                 name,
                 index,
                 length,
-                ..
             } => lang.wrong_index(name, *index, *length),
             Wrong::Unset(name) => lang.wrong_unset(name),
             Wrong::Argument(name) => lang.wrong_argument(name),

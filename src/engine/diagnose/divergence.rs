@@ -81,9 +81,10 @@ pub enum Wrong {
         value: i64,
         first: i64,
         last: i64,
-        is_remainder: bool,
     },
+    /// Between the stops of two spins, which count from 1.
     Moved {
+        spins: [usize; 2],
         clicks: u64,
         from: i64,
         to: i64,
@@ -99,6 +100,8 @@ pub enum Wrong {
         looked: i64,
         stored: i64,
     },
+    /// One store has put the letter into so many cells.
+    ManyCells(usize),
     NotOnWheel {
         letter: char,
         name: String,
@@ -107,7 +110,6 @@ pub enum Wrong {
         name: String,
         index: i64,
         length: usize,
-        is_remainder: bool,
     },
     Unset(String),
     /// The variable that `scanf` cannot read into.

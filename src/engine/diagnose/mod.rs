@@ -31,7 +31,7 @@ pub use divergence::Wrong;
 pub use finding::{Detail, Finding};
 pub use mistakes::{Mistake, Stage};
 pub use old_c::old_c;
-pub use slice::{Act, Slice, SliceLine};
+pub use slice::{Act, Quirk, Slice, SliceLine};
 pub use tracing::{divergences, long_control};
 #[cfg(test)]
 pub use {compare::output as compare_output, slice::slice};

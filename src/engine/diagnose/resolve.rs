@@ -63,7 +63,10 @@ pub fn findings(symptoms: &[Finding], traces: &Traces, runner: &ProbeRunner) -> 
                 };
                 Some(told(symptom.clone().named(name), run, divergence))
             }
-            None if everyday.is_some_and(|cause| hides(cause, mistake)) => None,
+            // The probes allow for a lost position themselves.
+            None if everyday.is_some_and(|cause| Some(cause) != lost && hides(cause, mistake)) => {
+                None
+            }
             None => shown.or(Some(symptom.clone())),
         });
     }

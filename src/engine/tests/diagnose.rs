@@ -113,10 +113,10 @@ fn rare_faults_are_named_for_what_they_do() {
 }
 
 #[test]
-fn what_fails_the_samples_comes_first_and_then_the_order_of_a_solutions_stages() {
+fn what_fails_the_samples_comes_first_and_what_crashes_under_wa_last() {
     assert_eq!(
         names(&findings(&[StartsAtZero, NoDuplicateCheck, OneWrap])),
-        [M::StartCell, M::LargeSpin, M::DuplicateLetter]
+        [M::StartCell, M::DuplicateLetter, M::LargeSpin]
     );
 }
 
@@ -185,7 +185,7 @@ fn without_a_name_it_says_what_it_saw() {
             cells: 2
         })
     );
-    assert_eq!(notes(|_| "!".into()), []);
+    assert_eq!(notes(|_| "!".into()), [Note::NoSteps]);
     assert!(
         report_on(misreading(|clicks, _| clicks + 1))
             .notes
@@ -193,7 +193,7 @@ fn without_a_name_it_says_what_it_saw() {
     );
     assert_eq!(
         report_on(|input| model(&[NoDuplicateCheck], input)).notes,
-        []
+        [Note::NoSteps]
     );
 }
 

@@ -29,8 +29,8 @@ fn the_first_wrong_step_is_marked_and_what_is_right_is_left_out() {
         (Slip::CellTooFew, "3 1/2 A", Mistake::EmptyWheel, Wrong::Length { name: wheel(), length: 2, cells: 3 }, 2, &[1, 2][..]),
         (Slip::SpinTooFew, "3 2/1 A/1 B", Mistake::SpinCount, Wrong::SpinCount { played: 1, spins: 2 }, 5, &[1, 5]),
         (Slip::OneDigit, "2 1/10 A", Mistake::MisreadInput, Wrong::Misread("10 A".into()), 6, &[1, 6]),
-        (Slip::NoWrap, "2 1/3 A", Mistake::PositionOffWheel, Wrong::OffWheel { index: at, value: -1, first: 0, last: 1, is_remainder: false }, 7, &[3, 7, 8]),
-        (Slip::ClickTooMany, "5 2/1 A/1 B", Mistake::WrongMove, Wrong::Moved { clicks: 1, from: 3, to: 1 }, 7, &[3, 7, 8]),
+        (Slip::NoWrap, "2 1/3 A", Mistake::PositionOffWheel, Wrong::OffWheel { index: at, value: -1, first: 0, last: 1 }, 7, &[3, 7, 8]),
+        (Slip::ClickTooMany, "5 2/1 A/1 B", Mistake::WrongMove, Wrong::Moved { spins: [1, 2], clicks: 1, from: 3, to: 1 }, 7, &[3, 7, 8]),
         (Slip::NoStore, "2 1/1 A", Mistake::WrongStore, Wrong::NotOnWheel { letter: 'A', name: wheel() }, 10, &[3, 7, 8, 10]),
     ];
     for (slip, input, mistake, wrong, marked, shown) in rows {

@@ -94,19 +94,4 @@ impl Trace {
         }
         chosen
     }
-
-    /// Whether a `%` that can give less than zero was the last thing to make an index of `variables`.
-    pub fn is_remainder(&self, step: StepId, variables: &[VariableId]) -> bool {
-        let made = variables
-            .iter()
-            .filter_map(|&variable| self.steps[step].read(variable)?.from)
-            .max();
-        let is_plain = self.steps[step]
-            .visits
-            .iter()
-            .all(|visit| self.subscript(visit).is_plain);
-        !self.symbols.is_python
-            && if is_plain { made } else { Some(step) }
-                .is_some_and(|step| self.site(step).has_remainder)
-    }
 }

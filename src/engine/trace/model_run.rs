@@ -61,7 +61,7 @@ fn id(name: &str) -> usize {
 
 fn symbols() -> SymbolTable {
     let site = |(line, &(kind, guard, reads, sets)): (usize, &(SiteKind, usize, &str, &str))| {
-        let has = |names: &str, name| names.split(' ').any(|own| own == name);
+        let has = |names: &str, name: &str| names.split(' ').any(|own| own == name);
         let used = NAMES
             .into_iter()
             .filter(|name| has(reads, name) || has(sets, name));

@@ -35,6 +35,7 @@ pub struct Site {
     pub is_bare_comparison: bool,
     pub is_bare_assignment: bool,
     pub has_remainder: bool,
+    pub subtracts: bool,
     /// The variables that the site uses whole and not by index, as a search of a list does.
     pub scans: Vec<VariableId>,
     pub takes_input: bool,

@@ -55,12 +55,18 @@ pub fn labelled_code(lines: &[Line]) -> String {
             None => format!("\n{margin}     {}", paint(BLUE, &label)),
         };
         if let Some(wrong) = &line.wrong {
-            let wrong = cut(wrong, room - 4);
-            let carets = "^".repeat(code.width().min(room - wrong.width() - 1).max(1));
-            text += &format!(
-                "\n{margin} {}",
-                paint(RED, format!("{carets} {wrong}").trim_end())
+            let carets = "^".repeat(
+                code.width()
+                    .min(room.saturating_sub(wrong.width() + 1))
+                    .max(3),
             );
+            let said = format!("{carets} {wrong}");
+            for part in textwrap::wrap(
+                &said,
+                textwrap::Options::new(room).subsequent_indent("    "),
+            ) {
+                text += &format!("\n{margin} {}", paint(RED, &part));
+            }
         }
         text.push('\n');
     }

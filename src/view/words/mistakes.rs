@@ -29,9 +29,9 @@ const MOVE: [&str; 2] = [
 const DECIDE: [&str; 2] = [
     "At each stop, decide in this order before you store anything. If the cell holds this very letter, go on to the next spin. If it \
      holds another letter, the answer is `!`. If it is empty and another cell holds this letter, the answer is `!`. Otherwise store the \
-     letter. Once the answer is `!`, it stays so.",
+     letter. Once the answer is `!`, it stays so. A check after the last spin must pass over every empty cell.",
     "회전이 멈추면 글자를 넣기 전에 이 순서로 판단하세요. 그 칸에 같은 글자가 있으면 다음 회전으로 넘어갑니다. 다른 글자가 있으면 답은 `!`입니다. \
-     빈칸인데 그 글자가 다른 칸에 있어도 답은 `!`입니다. 그 밖에는 글자를 넣습니다. 답이 한 번 `!`가 되면 끝까지 `!`입니다.",
+     빈칸인데 그 글자가 다른 칸에 있어도 답은 `!`입니다. 그 밖에는 글자를 넣습니다. 답이 한 번 `!`가 되면 끝까지 `!`입니다. 회전이 모두 끝난 뒤에 검사한다면 빈칸은 건너뛰세요.",
 ];
 const PRINT_ONCE: [&str; 2] = [
     "Print in one place only, after the last spin: `!` if there was a contradiction, and otherwise the N cells with nothing between \
@@ -86,21 +86,21 @@ records! {
     MisreadInput {
         en: ["misreads the input",
              "After N and K, each line has S (1 to 100), a space and a letter.",
-             "Compare what was read with the input. A read starts where the last one stopped, so the space or the line end after a number is still there.",
+             "Compare what was read with the input. S can have up to three digits, and a space or a line end stays in the input until something reads it.",
              READ[0]],
         ko: ["입력을 잘못 읽음",
              "N과 K 다음에는 줄마다 S(1~100), 공백, 글자 하나가 있습니다.",
-             "읽은 값을 입력과 비교해 보세요. 입력은 앞에서 읽다 멈춘 곳부터 이어서 읽으므로, 수 뒤의 공백이나 줄바꿈이 그대로 남아 있습니다.",
+             "읽은 값을 입력과 비교해 보세요. S는 세 자리 수일 수도 있고, 공백과 줄바꿈은 읽어 내기 전까지 입력에 남아 있습니다.",
              READ[1]],
     }
     SpinCount {
         en: ["plays too many spins, or too few",
              "The first line has N and then K. There are exactly K spins, and each counts.",
-             "Which value says how often this goes round? Is it K, and is it still K here?",
+             "What decides how often this goes round? Only K or a contradiction may, and K must still have its value here.",
              "Make the loop over the spins go round exactly K times, with one spin each time. If it counts from 0 it stops before K, and if from 1 it includes K. Only a contradiction may leave it early."],
         ko: ["회전을 K번 처리하지 않음",
              "첫 줄에는 N과 K가 차례로 있습니다. 회전은 정확히 K번이고 하나도 빠뜨리면 안 됩니다.",
-             "반복 횟수를 정하는 값은 무엇인가요? 그 값이 이 시점에도 K인가요?",
+             "반복 횟수를 정하는 것은 무엇인가요? K번을 다 돌거나 모순을 찾았을 때만 끝나야 하고, K의 값도 그대로여야 합니다.",
              "회전을 하나씩 처리하는 반복문이 정확히 K번 돌게 하세요. 0부터 센다면 K 앞에서 멈추고, 1부터 센다면 K까지 돌아야 합니다. 모순을 찾았을 때만 중간에 빠져나와도 됩니다."],
     }
     HiddenBuiltin {
@@ -125,12 +125,12 @@ records! {
     }
     ParameterCopy {
         en: ["changes a parameter, and not the caller's variable",
-             "This parameter is the function's own. Its new value is lost when the call ends.",
-             "How can the new value reach the caller? A function can hand a value back, or work on the caller's own variable.",
+             "This parameter is a copy. What is put in it is lost when the call ends.",
+             "How can the new value reach the caller? A function can return it, or be given the caller's own variable (in C++, by reference).",
              "Have the function return the new value, and store the result where it is called. Or, in C and C++, pass a pointer or a reference in place of a copy."],
         ko: ["원래 변수 대신 매개변수만 바꿈",
-             "이 매개변수는 그 함수만의 변수여서, 새로 넣은 값은 함수가 끝나면 사라집니다.",
-             "바뀐 값을 호출한 쪽에 어떻게 전할까요? 값을 반환하거나, 복사본이 아닌 원래 변수를 바꾸면 됩니다.",
+             "이 매개변수는 복사본이어서, 새로 넣은 값은 함수가 끝나면 사라집니다.",
+             "바뀐 값을 호출한 쪽에 어떻게 전할까요? 값을 반환하거나, 원래 변수를 직접 바꾸면 됩니다(C++에서는 참조).",
              "함수가 바뀐 값을 반환하게 하고, 호출한 곳에서 그 결과를 원래 변수에 대입하세요. C와 C++에서는 복사본 대신 포인터나 참조를 넘겨도 됩니다."],
     }
     AssignmentInCondition {
@@ -184,32 +184,32 @@ records! {
              "S를 끝자리까지 다 읽은 다음, 곧바로 S를 N으로 나눈 나머지로 바꾸세요. 나머지가 0이면 바퀴는 제자리에 있고, 글자는 똑같이 확인하고 저장합니다."],
     }
     WrongMove {
-        en: ["stops on the wrong cell",
-             "Each spin goes S cells on from the last stop, always the same way round.",
+        en: ["turns the wheel wrongly",
+             "Each spin moves the whole wheel S cells on, always the same way round.",
              "Work this spin out by hand: first the turn, and then its letter. At which step do the values stop matching yours?",
              MOVE[0]],
-        ko: ["엉뚱한 칸에 멈춤",
-             "회전마다 앞 회전이 멈춘 칸에서 언제나 같은 방향으로 S칸 움직여야 합니다.",
+        ko: ["바퀴를 잘못 돌림",
+             "회전마다 바퀴 전체가 언제나 같은 방향으로 S칸 돌아야 합니다.",
              "먼저 돌리고 그다음 글자를 넣는 순서로, 이 회전을 손으로 계산해 보세요. 어느 줄부터 값이 달라지나요?",
              MOVE[1]],
     }
     PositionOffWheel {
         en: ["lets the position leave the wheel",
              "The wheel is round: after its last cell comes its first.",
-             "N more or N less is the same cell. S can be up to 100, so the position may be many times N away.",
+             "Only the remainder by N says which cell it is, and S can be many times N. Does your result then fall among the cells named above?",
              MOVE[0]],
         ko: ["위치가 바퀴를 벗어남",
              "바퀴는 둥글어서 마지막 칸 다음은 첫 칸입니다.",
-             "위치에 N을 더하거나 빼도 같은 칸입니다. S는 100까지 커지므로 위치는 N의 몇 배만큼 벗어날 수도 있습니다.",
+             "어느 칸인지는 N으로 나눈 나머지로 정해지고, S는 N의 몇 배일 수도 있습니다. 계산한 값이 위에 나온 칸의 범위 안에 들어오나요?",
              MOVE[1]],
     }
     WrongStore {
-        en: ["loses a letter or a cell of the wheel",
-             "Each letter replaces what was in its cell, and stays. There are always N cells.",
+        en: ["stores a letter wrongly",
+             "Every spin puts its letter in its cell, to stay. There are always N cells.",
              "Follow the letter through these steps. What does each one really do to the wheel?",
              "Turn first. Then, if the cell under the pointer is empty, assign the letter to that very cell. Do not add or remove a cell, and do not make the wheel anew."],
         ko: ["글자를 바퀴에 제대로 저장하지 않음",
-             "글자는 멈춘 칸의 값을 바꾸고 그대로 남아야 합니다. 칸은 언제나 N개입니다.",
+             "회전마다 그 글자를 멈춘 칸에 넣고 끝까지 남겨 두어야 합니다. 칸은 언제나 N개입니다.",
              "위 줄들에서 글자를 따라가 보세요. 각 줄은 실제로 바퀴를 어떻게 바꾸나요?",
              "먼저 회전하세요. 그다음 화살표가 가리키는 칸이 비어 있으면 바로 그 칸에 글자를 대입하세요. 칸을 끼워 넣거나 빼거나 바퀴를 새로 만들면 안 됩니다."],
     }
@@ -316,7 +316,7 @@ records! {
     Revisit {
         en: ["rejects a letter seen again in its own cell",
              "The wheel may stop on one cell many times. The same letter there is fine.",
-             "`!` is only for another letter in this cell, or for this letter in another cell. Every test must let this case through.",
+             "`!` is only for another letter in this cell, or for this letter in another cell. No condition may reject this case.",
              DECIDE[0]],
         ko: ["같은 칸에서 같은 글자를 다시 보면 `!`를 출력함",
              "바퀴는 같은 칸에 여러 번 멈출 수 있고, 거기서 같은 글자를 또 보는 것은 모순이 아닙니다.",
@@ -336,21 +336,21 @@ records! {
     FalseContradiction {
         en: ["prints `!` for a log that has a wheel",
              "`!` is only for another letter in this cell, or for this letter in another cell.",
-             "Are these the values that you meant, also in a cell that should be empty? If so, work the test out with them, a part at a time.",
+             "Work the condition out with these values. An empty cell breaks no rule, and must hold the very mark that the program takes for empty.",
              DECIDE[0]],
         ko: ["모순이 없는데 `!`를 출력함",
              "`!`는 멈춘 칸에 다른 글자가 있거나, 이번 글자가 다른 칸에 있을 때뿐입니다.",
-             "빈칸에 든 값까지, 이 값들이 내가 의도한 대로인가요? 그렇다면 그 값을 조건식에 넣어 한 부분씩 계산해 보세요.",
+             "이 값들을 조건식에 넣어 계산해 보세요. 빈칸은 모순이 아니고, 빈칸에는 내 코드가 빈칸 표시로 쓰는 값이 들어 있어야 합니다.",
              DECIDE[1]],
     }
     CellClash {
         en: ["accepts two letters in one cell",
              "A cell's letter never changes. If the log says that it does, the answer is `!`.",
-             "A cell must be looked at before it is written to. One contradiction makes the answer `!`, whatever follows.",
+             "A letter may go only into a cell that is empty, or holds that letter. One contradiction makes the answer `!`, whatever follows.",
              DECIDE[0]],
         ko: ["한 칸에 두 글자가 와도 `!`를 출력하지 않음",
              "한 칸의 글자는 바뀌지 않으므로 이런 입력의 답은 `!`입니다.",
-             "칸에 글자를 넣기 전에 그 칸을 먼저 확인해야 합니다. 모순이 한 번 나오면 그 뒤에 무엇이 오든 답은 `!`입니다.",
+             "글자는 비어 있거나 같은 글자가 든 칸에만 넣을 수 있습니다. 모순이 한 번 나오면 그 뒤에 무엇이 오든 답은 `!`입니다.",
              DECIDE[1]],
     }
     DuplicateLetter {
@@ -426,11 +426,11 @@ records! {
     StartCell {
         en: ["starts the answer at the wrong cell",
              "The answer starts at the cell under the pointer after the last spin.",
-             "Its first letter is always the input's last. Start at that cell, and go once round all N, from one end on to the other.",
+             "The answer begins with the input's last letter. Move the start to that cell, keep the direction, and wrap round at the end of the cells.",
              READ_OFF[0]],
         ko: ["마지막에 멈춘 칸부터 출력하지 않음",
              "답은 마지막 회전이 끝났을 때 화살표가 가리키는 칸에서 시작합니다.",
-             "답의 첫 글자는 언제나 입력의 마지막 글자입니다. 그 칸에서 시작해, 끝에 닿으면 반대쪽 끝으로 넘어가며 N칸을 출력하세요.",
+             "답의 첫 글자는 언제나 입력의 마지막 글자입니다. 방향은 그대로 두고 그 칸에서 시작해, 끝에 닿으면 반대쪽 끝으로 넘어가세요.",
              READ_OFF[1]],
     }
     WrongPrint {
@@ -446,11 +446,11 @@ records! {
     Parting {
         en: ["prints a wrong answer",
              "The answer is the N cells, clockwise from the last stop, or `!` if no wheel fits.",
-             "kolo cannot name this mistake. Work the input out by hand: which value first differs from yours?",
+             "kolo is not sure which part is at fault. Work the input out by hand: which value first differs from yours?",
              "Print where the pointer is, and the whole wheel, after each spin. Compare them with the true wheel, and mend the first that differs."],
         ko: ["틀린 답을 출력함",
              "답은 마지막에 멈춘 칸부터 시계 방향으로 N칸이고, 맞는 바퀴가 없으면 `!`입니다.",
-             "어떤 실수인지는 알아내지 못했습니다. 입력을 손으로 풀어 보세요. 처음으로 달라지는 값은 무엇인가요?",
+             "어느 부분이 원인인지는 확실하지 않습니다. 입력을 손으로 풀어 보세요. 처음으로 달라지는 값은 무엇인가요?",
              "회전마다 위치와 바퀴 전체를 출력해서 실제 바퀴와 비교하고, 처음으로 달라지는 곳을 고치세요."],
     }
 }

@@ -1,7 +1,7 @@
 //! The headings of a report, what it says of an error and of earlier rounds, and its question for a tutor.
 
 use super::Lang;
-use crate::engine::diagnose::{Detail, Finding, Mistake, Wrong};
+use crate::engine::diagnose::{Detail, Finding, Mistake, Quirk, Wrong};
 use crate::engine::report::round::Change;
 use crate::view::escape;
 
@@ -114,21 +114,17 @@ impl Lang {
     }
 
     pub fn hint_for(self, finding: &Finding) -> String {
+        match finding.slice.as_ref().and_then(|slice| slice.quirk) {
+            Some(Quirk::NegativeRemainder) => return self.hint_of_remainder(),
+            Some(Quirk::UnsignedSize) => return self.hint_of_size(),
+            Some(Quirk::PositionAsTruth) => return self.hint_of_find(),
+            None => {}
+        }
         match (
             finding.slice.as_ref().map(|slice| &slice.wrong),
             &finding.detail,
         ) {
-            (
-                Some(
-                    Wrong::OffWheel {
-                        is_remainder: true, ..
-                    }
-                    | Wrong::Outside {
-                        is_remainder: true, ..
-                    },
-                ),
-                _,
-            ) => self.hint_of_remainder(),
+            (Some(Wrong::ManyCells(_)), _) => self.hint_of_sharing(),
             (Some(Wrong::OffWheel { .. }), _) => self.hint(Mistake::PositionOffWheel),
             (Some(Wrong::Buffered), _) => self.hint_of_buffer(),
             (Some(Wrong::Stuck(_)), _) => self.hint_of_stuck_loop(),

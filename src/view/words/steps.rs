@@ -3,11 +3,12 @@
 //! it is read aloud.
 
 messages! {
-    in_spin(spin: usize, label: &str) { en: "spin {spin}: {label}", ko: "{spin}번 회전: {label}" }
+    in_spin(spin: usize, label: &str) { en: "spin {spin}: {label}", ko: "{spin}번째 회전: {label}" }
     act_fills(name: &str, first: i64, last: i64, value: &str) {
         en: "puts {value} in {name}[{first}] to {name}[{last}]", ko: "{name}[{first}]부터 {name}[{last}]까지 {value} 넣음",
     }
     act_names(name: &str) { en: "declares {name}", ko: "{name} 선언" }
+    act_namesake(name: &str, line: usize) { en: "which is not the {name} of line {line}", ko: "{line}번 줄의 {name} 변수와는 다른 변수" }
     act_declares(name: &str) { en: "{name} gets no value", ko: "{name}: 값을 넣지 않음" }
     act_keeps(name: &str, value: &str) { en: "{name} stays {value}", ko: "{name} = {value} 그대로" }
     act_loops(rounds: usize) { en: "goes round {rounds}×", ko: "{rounds}번 반복" }
@@ -31,14 +32,15 @@ messages! {
     wrong_off_wheel(index: &str, value: i64, first: i64, last: i64) {
         en: "{index} is {value}, and the cells are {first} to {last}", ko: "칸은 {first}~{last}번인데 {index} = {value}입니다",
     }
-    wrong_move(clicks: u64, from: i64, to: i64) {
-        en: "the wheel turns by {clicks}, but the index was {from} and is now {to}", ko: "바퀴는 {clicks}칸 도는데 인덱스는 {from} → {to}입니다",
+    wrong_move(one: usize, other: usize, clicks: u64, from: i64, to: i64) {
+        en: "spins {one} and {other} are a turn of {clicks} apart, but use cells {from} and {to}", ko: "{one}번째와 {other}번째 회전 사이는 {clicks}칸인데, 쓴 칸은 {from}번과 {to}번입니다",
     }
     wrong_turn(name: &str, held: &str, truth: &str) {
-        en: "the wheel should now read {truth}, and {name} is {held}", ko: "실제 바퀴는 {truth}인데 {name} = {held}입니다",
+        en: "the spin should end with {truth}, and ends with {name} = {held}", ko: "회전이 끝난 뒤 실제 바퀴는 {truth}, 내 코드는 {name} = {held}",
     }
+    wrong_many_cells(count: usize) { en: "this one store puts the letter into {count} cells at once", ko: "한 번 넣었는데 글자가 {count}칸에 한꺼번에 들어갑니다" }
     wrong_cell(looked: i64, stored: i64) { en: "the spin looks at cell {looked}, and its letter goes to cell {stored}", ko: "확인하는 칸은 {looked}번인데 글자는 {stored}번 칸에 들어갑니다" }
-    wrong_not_stored(letter: char, name: &str) { en: "after this, {letter} is not in {name}", ko: "이 뒤로 {name}에 글자({letter})가 없습니다" }
+    wrong_not_stored(letter: char, name: &str) { en: "the spin ends, and {letter} is not in {name}", ko: "회전이 끝났는데 {name}에 글자({letter})가 없습니다" }
     wrong_index(name: &str, index: i64, length: usize) {
         en: "the index is {index}, and the length of {name} is {length}", ko: "{name}의 길이는 {length}인데 인덱스는 {index}입니다",
     }
@@ -52,10 +54,10 @@ messages! {
     wrong_still_going(rounds: usize) { en: "still going after {rounds} rounds, which is too long", ko: "{rounds}번을 돌고도 끝나지 않아 너무 깁니다" }
     wrong_rejects() { en: "this leads to !, and no rule is broken", ko: "모순이 없는데 여기서 답이 !로 정해집니다" }
     wrong_clash(earlier: usize, later: usize) {
-        en: "spins {earlier} and {later} show two letters in one cell", ko: "{earlier}번과 {later}번 회전: 한 칸에 두 글자",
+        en: "spins {earlier} and {later} show two letters in one cell", ko: "{earlier}번째와 {later}번째 회전: 한 칸에 두 글자",
     }
     wrong_duplicate(earlier: usize, later: usize) {
-        en: "spins {earlier} and {later} show one letter in two cells", ko: "{earlier}번과 {later}번 회전: 두 칸에 같은 글자",
+        en: "spins {earlier} and {later} show one letter in two cells", ko: "{earlier}번째와 {later}번째 회전: 두 칸에 같은 글자",
     }
     wrong_extra() { en: "this prints what the answer does not have", ko: "정답에 없는 내용을 출력합니다" }
     wrong_buffered() { en: "this runs, and nothing comes out", ko: "실행되지만 아무것도 출력되지 않습니다" }
@@ -70,6 +72,18 @@ messages! {
     hint_of_remainder() {
         en: "In this language, the remainder of a number below 0 can be below 0. Adding N to that remainder gives the cell.",
         ko: "이 언어에서는 음수를 나눈 나머지가 음수일 수 있습니다. 그 나머지에 N을 더하면 맞는 칸이 됩니다.",
+    }
+    hint_of_size() {
+        en: "A size has no sign, so a number below 0 becomes huge before it is divided by one. An int does not do that.",
+        ko: "컨테이너의 크기는 부호 없는 수여서, 음수를 그것으로 나누면 음수가 먼저 아주 큰 수로 바뀝니다. int로 나누면 그렇지 않습니다.",
+    }
+    hint_of_find() {
+        en: "`find` gives a position, not true or false. For a letter that is absent it gives npos in C++ and -1 in Python.",
+        ko: "`find`는 참이나 거짓이 아니라 위치를 돌려줍니다. 글자가 없을 때는 C++에서는 npos, Python에서는 -1을 돌려줍니다.",
+    }
+    hint_of_sharing() {
+        en: "Cells that hold one and the same object change together. Each cell needs an object of its own.",
+        ko: "여러 칸이 같은 객체 하나를 가리키면 함께 바뀝니다. 칸마다 객체를 따로 만들어야 합니다.",
     }
     hint_of_buffer() {
         en: "What is written to a buffer comes out only once it is flushed or closed. That is needed on every way out.",

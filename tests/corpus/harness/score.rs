@@ -37,7 +37,8 @@ fn blamed(mistake: Mistake) -> &'static [Part] {
         (_, Stage::Reading) => &[Reading],
         (_, Stage::Sizing) => &[Sizing],
         (_, Stage::Turning) => &[Turning],
-        (_, Stage::Storing) => &[Storing],
+        // Cells that are one object are made wrongly, and show it at the store.
+        (_, Stage::Storing) => &[Sizing, Storing],
         (_, Stage::Rejecting | Stage::Accepting) => &[Clash, Duplicate, Printing],
         (_, Stage::Answering | Stage::Text | Stage::Stopping | Stage::Printing) => &[Printing],
         (_, Stage::Language | Stage::Running | Stage::Unknown) => &[],

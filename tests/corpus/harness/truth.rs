@@ -116,6 +116,7 @@ fn assert_values_are_in(trace: &Trace, slice: &Slice) {
                         .any(|step| step.line == line.line && !step.printed.is_empty())
                 ),
                 Act::Names(_)
+                | Act::Namesake(..)
                 | Act::Declares(_)
                 | Act::Loops(..)
                 | Act::DoesNothing

@@ -27,4 +27,3 @@ else:
     print('!')
 #~ sizing: Every cell is the same list.
 #~ false: reading turning clash duplicate printing unset
-#~ known: line

@@ -117,7 +117,14 @@ pub fn cells(run: &TracedRun) -> Option<Divergence> {
             let step = stray
                 .map(|(taken, _)| taken)
                 .or(taken.last())
-                .map_or(printer, |&(step, _)| step);
+                .map(|&(step, _)| step);
+            let takes = |&&step: &&StepId| {
+                trace.steps[step].read(wheel.variable).is_some()
+                    && trace.steps[step].returns.is_empty()
+            };
+            let step = step
+                .or(making.iter().rfind(takes).copied())
+                .unwrap_or(printer);
             let wrong = Wrong::Cells {
                 name: trace.name(wheel.variable),
                 taken: indexes,

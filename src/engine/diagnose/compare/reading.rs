@@ -15,12 +15,14 @@ pub fn values(run: &TracedRun) -> Option<Divergence> {
                 let own = writes.filter(|&(step, write)| {
                     trace.steps[step].site == site && write.variable == variable
                 });
-                let mut fits = own.filter_map(|(step, write)| {
-                    Some((step, field.is_in(write, given, run.cells())?))
-                });
-                fits.clone()
-                    .all(|(_, fits)| !fits)
-                    .then(|| fits.next_back())?
+                let fits: Vec<_> = own
+                    .filter_map(|(step, write)| {
+                        Some((step, field.is_in(write, given, run.cells())?))
+                    })
+                    .collect();
+                fits.last()
+                    .copied()
+                    .filter(|_| fits.iter().all(|(_, fits)| !fits))
             });
             // If no variable ever gets a letter, there is no statement that is known to parse one.
             let without_letter = || {

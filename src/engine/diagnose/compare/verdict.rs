@@ -1,7 +1,7 @@
 //! The `!`: printed for a log that has a wheel, not printed for one that has none, or followed by more.
 
 use crate::engine::diagnose::divergence::{Divergence, Follow, Sound, Wrong};
-use crate::engine::trace::{Site, SiteKind, StepId, TracedRun};
+use crate::engine::trace::{Site, SiteKind, StepId, TracedRun, Value};
 
 /// Of a step that prints, only the flags say why it printed what it did.
 fn by_flags(run: &TracedRun, step: StepId) -> (StepId, Follow) {
@@ -106,7 +106,18 @@ pub fn missed_contradiction(run: &TracedRun) -> Option<Divergence> {
         .find(|&step| !run.places(earlier, step + 1).is_empty());
     let own_tests = trace.one_of_each(own_tests.filter(|_| reaction.is_empty()));
     let has_tests = !reaction.is_empty() || !own_tests.is_empty();
-    let step = store.filter(|_| reaction.is_empty()).unwrap_or(printer);
+    // A flag that the contradiction has changed may be changed back.
+    let undone = trace.writes(steps.end..printer).find(|(_, write)| {
+        matches!(*write.new, Value::Truth(_))
+            && write.changes()
+            && steps.start > 0
+            && trace.before(write.variable, steps.start) == Some(&write.new)
+            && trace.before(write.variable, steps.end) != Some(&write.new)
+    });
+    let step = undone
+        .map(|(step, _)| step)
+        .or(store.filter(|_| reaction.is_empty()))
+        .unwrap_or(printer);
     let mut found = Wrong::RuleBroken(broken)
         .at(step)
         .after(Sound::MOVES)

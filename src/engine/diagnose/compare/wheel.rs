@@ -76,7 +76,14 @@ pub fn spins(run: &TracedRun) -> Option<(Mistake, Divergence)> {
             moved.or_else(|| Some((Mistake::WrongStore, follower.cells(iteration, earlier)?)))
         });
     let (mistake, found) = found.or_else(|| follower.taken_off_wheel())?;
-    Some((mistake, found.after(Sound::SET_UP)))
+    // The earlier letters have no part in a wrong index.
+    Some((
+        mistake,
+        found.after(Sound {
+            stores: !wheel.turns && mistake != Mistake::WrongStore,
+            ..Sound::SET_UP
+        }),
+    ))
 }
 
 struct Follower<'a> {
@@ -123,14 +130,11 @@ impl Follower<'_> {
             self.wheel.base,
             self.wheel.base + self.run.cells() as i64 - 1,
         );
-        let is_remainder =
-            stop.index < 0 && self.run.trace.is_remainder(stop.step, &stop.variables);
         Wrong::OffWheel {
             index: self.index_text(stop),
             value: stop.index,
             first,
             last,
-            is_remainder,
         }
     }
 
@@ -175,6 +179,7 @@ impl Follower<'_> {
                 .iter()
                 .fold(0, |sum, one| one.clicks().saturating_add(sum));
             let wrong = Wrong::Moved {
+                spins: [since + 1, iteration.spin + 1],
                 clicks,
                 from,
                 to: stop.index,
@@ -267,34 +272,54 @@ impl Follower<'_> {
             .clone()
             .filter(|&step| trace.steps[step].write(wheel.variable).is_some());
         let store = run.store(iteration);
-        let step = changing
-            .clone()
-            .rfind(|&step| Some(step) != store)
-            .or(touching.clone().next());
+        let resizes = |&step: &StepId| {
+            trace.steps[step]
+                .write(wheel.variable)
+                .is_some_and(|write| {
+                    write.old.as_deref().and_then(Value::length) != write.new.length()
+                })
+        };
         let name = trace.name(wheel.variable);
-        let wrong = match to.length().filter(|_| !keeps_size) {
-            Some(length) => Wrong::Length {
-                name,
-                length,
-                cells: run.cells(),
-            },
-            None => Wrong::Turned {
-                name,
-                held: to.clone(),
-                truth: trace.input.steps().nth(iteration.spin)?.wheel.to_string(),
-            },
+        let (step, wrong) = match to.length().filter(|_| !keeps_size) {
+            Some(length) => (
+                changing.clone().rfind(resizes),
+                Wrong::Length {
+                    name,
+                    length,
+                    cells: run.cells(),
+                },
+            ),
+            None => {
+                let truth = trace.input.steps().nth(iteration.spin)?.wheel.to_string();
+                (
+                    changing
+                        .clone()
+                        .rfind(|&step| Some(step) != store)
+                        .or(touching.clone().next()),
+                    Wrong::Turned {
+                        name,
+                        held: to.clone(),
+                        truth,
+                    },
+                )
+            }
         };
-        let mistake = if keeps_size {
-            Mistake::WrongMove
-        } else {
+        let mistake = if step == store && !keeps_size {
             Mistake::WrongStore
+        } else {
+            Mistake::WrongMove
         };
-        Some((
-            mistake,
-            wrong
-                .at(step.unwrap_or(end - 1))
-                .with(trace.one_of_each(changing)),
-        ))
+        // A turn is made by its loops as much as by its statements.
+        let turning = trace.one_of_each(changing.filter(|&step| Some(step) != store));
+        let loops = turning.iter().flat_map(|&step| {
+            trace
+                .loops(step)
+                .take_while(|&head| head > iteration.steps.start)
+        });
+        let found = wrong
+            .at(step.unwrap_or(end - 1))
+            .with(trace.one_of_each(loops));
+        Some((mistake, found.with(turning).with(store)))
     }
 
     /// Each letter goes onto the wheel, and stays. A program that prints `!` need keep none.
@@ -315,6 +340,13 @@ impl Follower<'_> {
                 }
                 .at(step),
             );
+        }
+        if let Some(step) = run.store(iteration).filter(|_| !self.wheel.turns)
+            && let [before, after] =
+                [step, step + 1].map(|at| run.places(iteration.letter, at).len())
+            && after - before >= run.cells().max(2)
+        {
+            return Some(Wrong::ManyCells(after - before).at(step).about(&[wheel]));
         }
         let is_calm = trace.input.solve().is_ok()
             && !trace.output.contains(&b'!')
@@ -344,10 +376,9 @@ impl Follower<'_> {
                 .iter()
                 .any(|read| read.value.as_ref().and_then(|value| value.letter(65)) == Some(letter))
         };
-        let is_due = iteration
-            .steps
-            .clone()
-            .any(|step| trace.steps[step].touches(wheel));
+        let mut inside = trace.symbols.under(trace.steps[steps.start].site);
+        let is_due = steps.clone().any(|step| trace.steps[step].touches(wheel))
+            || inside.any(|site| trace.symbols.reaches(site, |site| site.names(wheel)));
         let steps = steps.start..if is_due {
             steps.end
         } else {

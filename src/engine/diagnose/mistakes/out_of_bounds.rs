@@ -20,12 +20,10 @@ pub fn detect(run: &TracedRun) -> Option<Divergence> {
         }
     };
     let (index, variables) = (visit.index.number()?, &trace.subscript(visit).variables);
-    let is_remainder = index < 0 && trace.is_remainder(step, variables);
     let wrong = Wrong::Outside {
         name: trace.name(visit.variable),
         index,
         length,
-        is_remainder,
     };
     let found = wrong
         .at(step)

@@ -33,6 +33,8 @@ pub enum Act {
     },
     /// The line that brings a name in, such as a function's head.
     Names(String),
+    /// It sets another variable than the one of this name that is declared on this line.
+    Namesake(String, usize),
     /// With no value.
     Declares(String),
     /// A statement that changes nothing.
@@ -113,6 +115,14 @@ pub fn of_step(run: &TracedRun, step: StepId, variable: Option<VariableId>) -> S
     {
         acts = vec![own.clone()];
     }
+    let is_namesake = |&variable: &VariableId| {
+        trace.steps[step].writes.iter().any(|write| {
+            write.variable != variable && trace.name(write.variable) == trace.name(variable)
+        })
+    };
+    acts.extend(variable.filter(is_namesake).map(|variable| {
+        Act::Namesake(trace.name(variable), trace.symbols.variables[variable].line)
+    }));
     let mut used = used(run, first);
     // All that a statement prints is told at once, so only values that were the same each time go with it.
     let same = trace.all().filter(|&other| {

@@ -177,7 +177,7 @@ fn of_value(
                 trace.is_idle(step)
                     && names_it
                     && (is_container || site.is_bare_comparison || site.takes_input)
-                    || sets_namesake(run, step, variable)
+                    || sets_namesake(run, step, variable, made.is_none())
             }
             SiteKind::Branch => names_it && trace.leads_nowhere(step),
             SiteKind::Loop => {
@@ -215,13 +215,14 @@ fn of_value(
     found
 }
 
-/// As in `int at = next;` for `at = next;`.
-fn sets_namesake(run: &TracedRun, step: StepId, variable: VariableId) -> bool {
+/// As in `int at = next;` for `at = next;`. That matters if nothing reads the namesake, or if `variable` was never set.
+fn sets_namesake(run: &TracedRun, step: StepId, variable: VariableId, is_never_set: bool) -> bool {
     let trace = &run.trace;
     trace.steps[step].writes.iter().any(|write| {
         let mut uses = trace.symbols.sites.iter().flat_map(|site| &site.uses);
         write.variable != variable
             && trace.name(write.variable) == trace.name(variable)
-            && !uses.any(|one| one.variable == write.variable && one.reads)
+            && (is_never_set && write.old.is_none()
+                || !uses.any(|one| one.variable == write.variable && one.reads))
     })
 }

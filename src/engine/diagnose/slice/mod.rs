@@ -3,11 +3,13 @@
 
 mod acts;
 mod dependences;
+mod quirks;
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
 pub use acts::{Act, SliceLine};
+pub use quirks::Quirk;
 
 use super::divergence::{Divergence, Follow, Sound, Wrong};
 use crate::engine::trace::{Site, SiteKind, StepId, TracedRun, Value, VariableId};
@@ -26,6 +28,8 @@ pub struct Slice {
     /// The step at which the run goes wrong. It is that of one of the lines.
     pub step: StepId,
     pub wrong: Wrong,
+    /// Of the marked step, or of a step that made one of its values.
+    pub quirk: Option<Quirk>,
 }
 
 impl Slice {
@@ -43,6 +47,20 @@ pub fn slice(run: &TracedRun, divergence: &Divergence) -> Slice {
         Origin::Step(step, _) => Origin::Step(acts::first_head(run, step), None),
         other => other,
     });
+    let makers = run.trace.steps[divergence.step]
+        .reads
+        .iter()
+        .filter_map(|read| read.from);
+    let is_shown = |&step: &StepId| {
+        lines
+            .iter()
+            .any(|&(.., origin)| matches!(origin, Origin::Step(own, _) if own == step))
+    };
+    let quirk = [divergence.step]
+        .into_iter()
+        .chain(makers)
+        .filter(is_shown)
+        .find_map(|step| quirks::quirk(run, step));
     let describe = |(_, line, origin)| match origin {
         Origin::Head(_) => acts::of_line(
             line,
@@ -59,6 +77,7 @@ pub fn slice(run: &TracedRun, divergence: &Divergence) -> Slice {
         lines: lines.into_iter().map(describe).collect(),
         step: divergence.step,
         wrong: divergence.wrong.clone(),
+        quirk,
     }
 }
 

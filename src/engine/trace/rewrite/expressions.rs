@@ -25,6 +25,7 @@ impl<'a> Rewriter<'a> {
         }
         let operator = node.get(&["operator"]).map_or("=", |sign| sign.text);
         draft.site.has_remainder |= operator.starts_with('%');
+        draft.site.subtracts |= operator == "-";
         let within = match mode {
             Mode::Assign => Mode::Update,
             other => other,

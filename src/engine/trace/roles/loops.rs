@@ -97,8 +97,13 @@ pub fn reading_loop(trace: &Trace) -> Option<SpinLoop> {
         .first()
         .map(|iteration| iteration.start)
         .or(pass.exit)?;
-    let writes =
-        |steps: std::ops::Range<StepId>| trace.steps[steps].iter().flat_map(|step| &step.writes);
+    // A counter passes through every small number, and through the letters' codes.
+    let writes = |steps| {
+        trace
+            .writes(steps)
+            .filter(|&(step, _)| trace.kind(step) != SiteKind::Loop)
+            .map(|(_, write)| write)
+    };
     // If neither N nor K is known before the loop, it reads the first line too, a word or a
     // character at a time.
     let has_both = writes(0..start).any(|write| matches!(*write.new, Value::Number(7 | 8)));
