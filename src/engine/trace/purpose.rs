@@ -140,7 +140,9 @@ impl TracedRun {
             _ => {
                 turns(step)
                     || !did.writes.is_empty()
-                        && did.writes.iter().all(|write| is_place(write.variable))
+                        && did.writes.iter().all(|write| {
+                            is_place(write.variable) && !trace.site(step).unsets(write.variable)
+                        })
             }
         }
     }

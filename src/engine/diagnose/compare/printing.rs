@@ -131,10 +131,14 @@ pub fn cells(run: &TracedRun) -> Option<Divergence> {
                 needed: needed.clone(),
             };
             // The order of the cells depends on the moves as much as on the print.
-            wrong.at(step).with(last_move(run)).after(Sound {
-                moves: false,
-                ..Sound::VERDICT
-            })
+            wrong
+                .at(step)
+                .with(trace.one_of_each(making.iter().filter(takes).copied()))
+                .with(last_move(run))
+                .after(Sound {
+                    moves: false,
+                    ..Sound::VERDICT
+                })
         }
         _ => Wrong::Answer(answer).at(printer).after(Sound::SET_UP),
     };

@@ -156,13 +156,22 @@ fn of_value(
     if made.is_none_or(|step| trace.site(step).unsets(variable)) {
         let is_missing = held.is_none() || trace.steps[reader].unset == Some(variable);
         let would_set = |site: &Site| {
-            site.takes_input && site.names(variable) || is_missing && site.assigns(variable)
+            site.takes_input && site.names(variable)
+                || is_missing
+                    && site
+                        .uses
+                        .iter()
+                        .any(|one| one.variable == variable && one.assigns && !one.reads)
         };
         let sites = trace.symbols.sites.iter().enumerate();
         let not_run = sites.filter(|&(id, site)| {
             would_set(site) && trace.steps[..=reader].iter().all(|step| step.site != id)
         });
-        found.extend(not_run.map(|(id, _)| (Link::Direct, Origin::NotRun(id))));
+        found.extend(
+            not_run
+                .take(1)
+                .map(|(id, _)| (Link::Direct, Origin::NotRun(id))),
+        );
     }
 
     let between = made
