@@ -32,7 +32,7 @@ fn undefined_behaviour_in_an_accepted_program_is_a_warning() {
     needs!("gcc");
     let text = run(&format!("judge {PAST_AN_ARRAY}")).exits(0).stdout;
     assert_has(&text, &Lang::En.warnings_label());
-    assert_has(&text, "17: visits[letter - 'A']++;");
+    assert_has(&text, "the index is 25, and the length of visits is 25");
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn without_sanitizers_a_trap_is_still_reported() {
     let (vector, array) = (cpp_with(PAST_A_VECTOR), read(PAST_AN_ARRAY));
     for (flag, tool, name, text, id) in [
         ("-fsanitize", "g++", "a.cpp", vector, "out-of-bounds"),
-        ("=address", "gcc", "a.c", array, "crash"),
+        ("=address", "gcc", "a.c", array, "out-of-bounds"),
     ] {
         let script = format!(r#"case "$*" in *{flag}*) exit 1;; esac; exec {tool} "$@""#);
         let report = &judge_with(&script, &[(name, &text)])[0];
@@ -83,13 +83,11 @@ fn extra_tools_clang_and_its_library_are_hardened_and_understood() {
     let clang = r#"exec clang++-19 -stdlib=libc++ "$@""#;
     let judge = |slip| judge_with(clang, &[("a.cpp", &cpp_with(slip))]).remove(0);
     let by_pointer = PAST_A_VECTOR.replace("v[i]", "v.data()[i]");
-    for (slip, clangs_word) in [
-        (PAST_A_VECTOR, "assertion"),
-        (&by_pointer, "container-overflow"),
-    ] {
+    for slip in [PAST_A_VECTOR, &by_pointer] {
         let report = judge(slip);
         assert_eq!(ids(&report), ["out-of-bounds"], "{report}");
-        assert_has(&report["findings"][0]["message"].to_string(), clangs_word);
+        // This line comes from Clang's own words, and not from the trace.
+        assert!(report["findings"][0]["line"].is_u64(), "{report}");
     }
     let unset = "int x; for (volatile int i = 1; i < 1; i = 2) x = 1; putchar(x ? '?' : '!');";
     let report = judge(unset);

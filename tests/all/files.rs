@@ -179,8 +179,8 @@ fn a_huge_initialised_array_builds() {
 fn a_compile_error_leads_with_the_first_error_and_its_line() {
     needs!("gcc");
     let text = run("judge tests/fixtures/files/warnings_before_the_error.c").stdout;
-    let (own_words, compilers) = text.split_once("\n  | ").unwrap();
-    assert_has(own_words, "54: return missing;");
+    let (own_words, compilers) = text.split_once("\n\n  | ").unwrap();
+    assert_has(own_words, "54 | return missing;");
     let first_error = "warnings_before_the_error.c:54:12: error";
     assert!(compilers.starts_with(first_error), "{text}");
 }

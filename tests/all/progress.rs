@@ -114,7 +114,7 @@ fn a_watched_file_is_told_what_was_mended_and_what_is_back() {
     };
 
     // A compile error hides the mistake, and does not mend it.
-    running = round(running, "if", "Error");
+    running = round(running, "if", "--ask");
     running = round(running, &duplicates, "--ask");
 
     // kolo ignores an Enter from before its offer, which comes on stderr.

@@ -56,7 +56,9 @@ pub fn findings(symptoms: &[Finding], traces: &Traces, runner: &ProbeRunner) -> 
             }
             // Of two names for one fault, the list of mistakes has the more telling first.
             Some((run, (cause, divergence))) => {
-                let name = if cause.stage() == mistake.stage() {
+                let name = if cause.stage() == mistake.stage()
+                    || (*cause, mistake) == (Mistake::Crash, Mistake::LargeSpin)
+                {
                     mistake.min(*cause)
                 } else {
                     *cause

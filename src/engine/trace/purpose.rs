@@ -50,7 +50,7 @@ impl TracedRun {
             })
     }
 
-    /// Whether the first spin finds N cells of `?`, or an empty map. Spare cells count against that if the output is too long.
+    /// Whether the first spin finds an empty map, or N cells with `?` or the first letter. Spare cells count against that if the output is too long.
     pub fn is_set_up_right(&self) -> bool {
         let (trace, cells) = (&self.trace, self.cells());
         self.wheel()
@@ -64,7 +64,11 @@ impl TracedRun {
                 let own = items.iter().skip(wheel.base as usize);
                 own.clone()
                     .take(cells)
-                    .filter(|item| item.text().as_deref() == Some("?"))
+                    .filter(|item| {
+                        item.text().as_deref() == Some("?")
+                            || item.letter(65)
+                                == trace.input.spins().first().map(|spin| spin.letter())
+                    })
                     .count()
                     == cells
                     && (own.count() == cells || trace.output.trim_ascii().len() <= cells)

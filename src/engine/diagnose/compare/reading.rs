@@ -32,7 +32,11 @@ pub fn values(run: &TracedRun) -> Option<Divergence> {
                         .uses
                         .iter()
                         .filter(|one| one.assigns || one.lends);
-                    trace.kind(step) == SiteKind::Plain
+                    (trace.kind(step) != SiteKind::Loop
+                        || trace.steps[step]
+                            .writes
+                            .iter()
+                            .any(|write| write.new.text().is_some()))
                         && trace.site(step).takes_input
                         && trace.steps[step].has_ended
                         && targets.any(|one| {
