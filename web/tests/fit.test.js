@@ -16,7 +16,8 @@ function measure(reports) {
     place.innerHTML = html;
     // As the script would leave it.
     for (const hidden of place.querySelectorAll(".controls, .copy")) hidden.hidden = false;
-    for (const code of place.querySelectorAll(".steps code")) code.innerHTML = `<button>${code.innerHTML}</button>`;
+    for (const code of place.querySelectorAll(".steps code"))
+      code.innerHTML = `<button class="to-line">${code.innerHTML}</button>`;
     place.querySelector(".watch:has(.run)")?.toggleAttribute("open", innerWidth > 960);
     const last = place.querySelector(".report > .finding > .hint > p, .report > .evidence");
     return { end: last.getBoundingClientRect().bottom, height: document.documentElement.scrollHeight };

@@ -15,6 +15,18 @@ impl TracedRun {
             && loops.any(|one| one.site == self.trace.steps[step].site)
     }
 
+    /// If the loop came to its end after fewer rounds than K, it is not known which spin each played.
+    pub fn plays_each_spin(&self) -> bool {
+        let played = self
+            .pass
+            .as_ref()
+            .filter(|pass| pass.exit.is_some())
+            .zip(self.roles.playing);
+        played.is_none_or(|(pass, spin_loop)| {
+            pass.iterations.len() + spin_loop.skipped >= self.trace.input.spins().len()
+        })
+    }
+
     /// Whether `step` only takes words of the input, each as the input has it.
     pub fn is_right_read(&self, step: StepId) -> bool {
         let (trace, did) = (&self.trace, &self.trace.steps[step]);

@@ -202,7 +202,8 @@ fn stays(old: &Row, new: &Row, grade: &Grade) -> bool {
     let has_gap = new.verdict().is_none() || grade.attempts.iter().any(|it| it.verdict().is_none());
     let is_worse =
         new.score.compare(&old.score).is_lt() && new.verdict() != Some(Verdict::Accepted);
-    has_gap && is_worse || new.is_absent && !old.is_absent
+    // A run with no file of the student's has nothing to add, not even to a row that says "nothing handed in".
+    has_gap && is_worse || new.is_absent && (!old.is_absent || grade.skipped.is_empty())
 }
 
 /// A name that no other row has, which is then added to `taken`.

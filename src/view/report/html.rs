@@ -51,6 +51,16 @@ struct FindingHtml<'a> {
     level: u8,
     /// The player's run, if it is this finding's.
     shown: Option<Shown<'a>>,
+    /// HTML.
+    ask: String,
+}
+
+#[derive(Template)]
+#[template(path = "ask.html")]
+struct Ask<'a> {
+    lang: Lang,
+    question: &'a str,
+    is_open: bool,
 }
 
 #[derive(Template)]
@@ -131,6 +141,27 @@ impl FindingHtml<'_> {
 }
 
 impl ReportHtml<'_> {
+    /// The question comes after the stronger hint. With no steps to show, it stands in the open.
+    fn ask(&self, is_after_hint: bool) -> String {
+        let has_steps = self
+            .report
+            .findings
+            .first()
+            .is_some_and(|first| first.slice.is_some());
+        let question = self
+            .question
+            .as_deref()
+            .filter(|_| is_after_hint == has_steps);
+        let is_open = self.outline.first.is_none();
+        question.map_or(String::new(), |question| {
+            render(&Ask {
+                lang: self.lang,
+                question,
+                is_open,
+            })
+        })
+    }
+
     fn found(&self, label: String, told: &Told, is_first: bool) -> String {
         render(&FindingHtml {
             lang: self.lang,
@@ -138,6 +169,11 @@ impl ReportHtml<'_> {
             told,
             level: self.level,
             shown: self.shown.filter(|_| is_first),
+            ask: if is_first {
+                self.ask(true)
+            } else {
+                String::new()
+            },
         })
     }
 }

@@ -20,11 +20,11 @@ macro_rules! errors {
 errors! {
     PastTheInput {
         en: ["It reads, and finds no input left.", "The input has 1 + K lines, and can be read only once. A reader may take all of it ahead, and leave nothing for a second reader."],
-        ko: ["더 읽을 입력이 없는데 내 코드가 읽으려고 합니다.", "입력은 1 + K줄이고 한 번만 읽을 수 있습니다. 입력을 읽는 객체는 뒷부분까지 미리 가져가기도 해서, 두 번째 객체에는 남는 것이 없습니다."],
+        ko: ["더 읽을 입력이 없는데 내 코드가 읽으려고 합니다.", "입력은 1 + K줄이고 한 번만 읽을 수 있습니다. 입력을 읽는 객체는 뒷부분까지 미리 읽기도 해서, 둘을 만들면 두 번째는 읽을 것이 없을 수 있습니다."],
     }
     WrongCount {
         en: ["The number of values is not the number that the line takes.", "Every line of the input has two values, with a space between them. A line is one text until it is split."],
-        ko: ["내 코드가 받으려는 값의 개수와 실제 값의 개수가 다릅니다.", "입력은 한 줄에 값 두 개가 공백을 사이에 두고 있습니다. 읽은 줄은 나누기 전까지 문자열 하나입니다."],
+        ko: ["내 코드가 받으려는 값의 개수와 실제 값의 개수가 다릅니다.", "입력의 각 줄에는 값 두 개가 공백으로 구분되어 있습니다. 읽은 줄은 나누기 전까지 문자열 하나입니다."],
     }
     NotANumber {
         en: ["It takes something for a number that is not one.", "The first line has two numbers, and each later line a number and a letter. Only one number's digits can become a number."],
@@ -40,7 +40,7 @@ errors! {
     }
     TextIsFixed {
         en: ["It tries to change one character of a string, and strings cannot be changed.", "A list of characters can be changed an item at a time, and joined at the end."],
-        ko: ["내 코드가 문자열의 한 글자를 바꾸려고 하는데, 문자열은 바꿀 수 없습니다.", "글자들의 리스트는 한 칸씩 바꿀 수 있고, 마지막에 이어 붙이면 됩니다."],
+        ko: ["내 코드가 문자열의 한 글자를 바꾸려고 하는데, 문자열은 바꿀 수 없습니다.", "글자를 리스트에 담으면 한 칸씩 바꿀 수 있습니다. 마지막에 이어 붙이세요."],
     }
     JoinsNonText {
         en: ["It joins items, and one of them is not text.", "What does a cell hold when no letter was put in it? It must come out as `?`."],
@@ -60,7 +60,7 @@ errors! {
     }
     LocalBeforeValue {
         en: ["A function reads a variable of its own before giving it a value.", "A name that a function assigns to is its own, even if there is one outside, unless the function declares it global."],
-        ko: ["내 코드가 함수 안의 변수에 값을 넣기도 전에 그 변수를 읽습니다.", "함수 안에서 대입하는 이름은, global로 선언하지 않으면 같은 이름의 바깥 변수와 별개입니다."],
+        ko: ["내 코드가 함수 안의 변수에 값을 넣기도 전에 그 변수를 읽습니다.", "함수 안에서 값을 대입한 변수는 global로 선언하지 않으면 같은 이름의 바깥 변수와 별개입니다."],
     }
     NoSuchMethod {
         en: ["It asks a value for a method or field that it does not have.", "What type is that value? Each type has methods of its own."],
@@ -88,7 +88,7 @@ errors! {
     }
     ChangedWhileLooping {
         en: ["It adds to or removes from a container while a loop goes through it.", "Could the loop count instead, or go through a copy?"],
-        ko: ["내 코드가 반복문으로 원소를 하나씩 도는 도중에 원소를 넣거나 뺍니다.", "횟수를 세는 반복문을 쓰거나, 복사본을 만들어 반복하면 어떨까요?"],
+        ko: ["내 코드가 반복문으로 원소를 순회하는 도중에 원소를 넣거나 뺍니다.", "횟수를 세는 반복문을 쓰거나, 복사본을 만들어 반복하면 어떨까요?"],
     }
     Overflow {
         en: ["A number grows past what its type can hold.", "No number in this problem need pass 10,000. Why does this one keep growing?"],
@@ -152,6 +152,6 @@ errors! {
     }
     MayHaveNoValue {
         en: ["A variable may be read before it has a value.", "What should it start as? Give it that where it is declared."],
-        ko: ["내 코드에 값을 넣지 않은 변수를 읽게 되는 경우가 있습니다.", "처음 값은 얼마여야 하나요? 선언할 때 넣어 주세요."],
+        ko: ["변수에 값을 넣기 전에 그 변수를 읽는 경우가 있습니다.", "처음 값은 얼마여야 하나요? 선언할 때 넣어 주세요."],
     }
 }

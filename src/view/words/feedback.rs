@@ -23,7 +23,7 @@ messages! {
     }
     other_is_accepted(file: &str) {
         en: "{file} is AC, but the file that is named for this problem counts.",
-        ko: "{file} 파일은 AC이지만, 이름이 이 문제를 가리키는 파일의 결과를 반영했습니다.",
+        ko: "{file} 파일은 AC이지만, 파일명이 이 문제에 해당하는 파일의 결과를 반영했습니다.",
     }
     may_be_other_problem() {
         en: "It is not certain that this file is for this problem.",
@@ -83,9 +83,9 @@ messages! {
     }
     bad_gradebook(file: &str) {
         en: "{file} is damaged, or from a later kolo. Nothing was changed. Give `--feedback` another folder",
-        ko: "{file}: 손상되었거나 더 새로운 kolo가 만든 파일입니다. 아무것도 바꾸지 않았습니다. `--feedback`에 다른 폴더를 주세요",
+        ko: "{file}: 손상되었거나 상위 버전의 kolo가 만든 파일입니다. 아무것도 바꾸지 않았습니다. `--feedback`에 다른 폴더를 주세요",
     }
-    feedback_in_use(folder: &str) { en: "another kolo is grading into {folder}", ko: "{folder}: 다른 kolo가 이 폴더에 채점하고 있습니다" }
+    feedback_in_use(folder: &str) { en: "another kolo is grading into {folder}", ko: "{folder}: 다른 kolo가 채점에 사용 중인 폴더입니다" }
     not_replaced(file: &str, why: &str, waiting: &str) {
         en: "cannot replace {file}: {why}. Close it if it is open, and grade again. No grade is lost: the new files wait in {waiting}",
         ko: "{file} 파일을 바꿀 수 없습니다: {why}. 파일이 열려 있다면 닫고 다시 채점하세요. 성적은 그대로 있으며, 새 파일은 {waiting} 폴더에 있습니다",

@@ -23,7 +23,7 @@ const MOVE: [&str; 2] = [
     "If an index stands for the pointer, set it once, before the first spin. Add S to it at every spin, or subtract S at every spin. \
      For cells from 0, then keep the remainder after dividing by N, and add N if that is below 0. If the cells move instead, take the \
      cell at one end round to the other end, S times, and only then look at the cell under the pointer.",
-    "인덱스로 화살표를 나타낸다면 첫 회전 전에 한 번만 초기화하고, 회전마다 S를 더하거나 회전마다 S를 빼세요. 칸을 0부터 센다면 그 값을 N으로 \
+    "인덱스로 화살표를 나타낸다면 첫 회전 전에 한 번만 초기화하고, 회전마다 S를 더하세요(매번 빼도 됩니다). 칸을 0부터 센다면 그 값을 N으로 \
      나눈 나머지로 바꾸고, 음수이면 N을 더합니다. 칸들을 직접 움직인다면 한쪽 끝 칸을 반대쪽 끝으로 옮기는 일을 S번 한 뒤에 화살표 아래 칸을 보세요.",
 ];
 const DECIDE: [&str; 2] = [
@@ -42,7 +42,7 @@ const READ_OFF: [&str; 2] = [
     "Print exactly N cells, starting at the last stop. If a spin adds S to an index, count down, and go on from the first cell to the \
      last. If it subtracts S, count up, and go on from the last cell to the first. If the cells move, take the last to the front for \
      each click, keep the pointer at the front, and print from front to back.",
-    "마지막에 멈춘 칸부터 정확히 N칸을 출력하세요. 회전할 때 인덱스에 S를 더한다면 줄여 가며(첫 칸 다음은 마지막 칸), S를 뺀다면 늘려 가며(마지막 칸 \
+    "마지막에 멈춘 칸부터 정확히 N칸을 출력하세요. 회전할 때 S를 더한다면 인덱스를 1씩 줄여 가며(첫 칸 다음은 마지막 칸), S를 뺀다면 늘려 가며(마지막 칸 \
      다음은 첫 칸) 출력합니다. 칸들을 움직인다면 한 칸 돌 때마다 맨 뒤 칸을 맨 앞으로 옮기고, 맨 앞을 화살표로 삼아 앞에서부터 출력합니다.",
 ];
 const SAME_LETTER: [&str; 2] = [
@@ -52,7 +52,7 @@ const SAME_LETTER: [&str; 2] = [
 const READ: [&str; 2] = [
     "Read N and then K as whole numbers. Then, K times, read S as a whole number, pass over the space, and read the letter. Take each \
      value by the white space around it, never by its column, and use one reader for all of the input.",
-    "N과 K를 차례로 정수로 읽으세요. 그다음 K번 반복하면서 S를 정수로 읽고, 공백을 건너뛴 뒤 글자를 읽으세요. 값은 몇 번째 글자인지가 아니라 공백을 \
+    "N과 K를 차례로 정수로 읽으세요. 그다음 K번 반복하면서 S를 정수로 읽고, 공백을 건너뛴 뒤 글자를 읽으세요. 값은 줄 안의 위치가 아니라 공백을 \
      기준으로 나누고, 입력 전체를 한 가지 방법으로 읽으세요.",
 ];
 const START_VALUES: [&str; 2] = [
@@ -80,7 +80,7 @@ records! {
              "Use the format \"%d %c\" for a spin, and put & before the name of the number and of the letter."],
         ko: ["`scanf`에 맞지 않는 인자를 넘김",
              "`scanf`에는 변수의 주소와, 그 자료형에 맞는 서식이 필요합니다.",
-             "변수 이름 앞에 &를 붙이면 주소가 됩니다. %d는 수, %s는 배열에 씁니다. 글자 하나는 앞에 공백을 둔 %c로 읽습니다.",
+             "변수 이름 앞에 &를 붙이면 주소가 됩니다. %d는 정수, %s는 문자 배열에 씁니다. 글자 하나는 앞에 공백을 둔 %c로 읽습니다.",
              "회전 하나는 \"%d %c\" 서식으로 읽고, 수를 받을 변수와 글자를 받을 변수 앞에 모두 &를 붙이세요."],
     }
     MisreadInput {
@@ -101,7 +101,7 @@ records! {
         ko: ["회전을 K번 처리하지 않음",
              "첫 줄에는 N과 K가 차례로 있습니다. 회전은 정확히 K번이고 하나도 빠뜨리면 안 됩니다.",
              "반복 횟수를 정하는 것은 무엇인가요? K번을 다 돌거나 모순을 찾았을 때만 끝나야 하고, K의 값도 그대로여야 합니다.",
-             "회전을 하나씩 처리하는 반복문이 정확히 K번 돌게 하세요. 0부터 센다면 K 앞에서 멈추고, 1부터 센다면 K까지 돌아야 합니다. 모순을 찾았을 때만 중간에 빠져나와도 됩니다."],
+             "회전을 하나씩 처리하는 반복문이 정확히 K번 돌게 하세요. 0부터 센다면 K - 1까지, 1부터 센다면 K까지 돌아야 합니다. 모순을 찾았을 때만 중간에 빠져나와도 됩니다."],
     }
     HiddenBuiltin {
         en: ["hides one of Python's own names",
@@ -120,7 +120,7 @@ records! {
              START_VALUES[0]],
         ko: ["값을 넣지 않은 변수를 사용함",
              "함수 안의 변수는 0으로 시작하지 않습니다. 값을 넣기 전에는 쓰레기 값이 들어 있습니다.",
-             "그 시점에 어떤 값이 들어 있어야 할까요? 그 값을 넣는 일이 먼저 실행되어야 합니다.",
+             "그 시점에 어떤 값이 들어 있어야 할까요? 그 값을 넣는 코드가 먼저 실행되어야 합니다.",
              START_VALUES[1]],
     }
     ParameterCopy {
@@ -179,7 +179,7 @@ records! {
              "Only the remainder of S divided by N says where the wheel stops. It can be 0, and that stop still shows its letter.",
              "Read all of S's digits. Straight after that, replace S by its remainder after dividing by N. If that is 0 the wheel stays where it is, and the letter is still checked and stored."],
         ko: ["S가 크면 틀림",
-             "S는 100까지 커질 수 있어 바퀴가 여러 번 돌기도 합니다. 한 바퀴를 다 돌면 제자리입니다.",
+             "S는 100까지 커질 수 있어 여러 바퀴를 돌기도 합니다. 한 바퀴를 다 돌면 제자리입니다.",
              "멈추는 칸은 S를 N으로 나눈 나머지로만 정해집니다. 나머지가 0이어도 그 회전의 글자는 처리해야 합니다.",
              "S를 끝자리까지 다 읽은 다음, 곧바로 S를 N으로 나눈 나머지로 바꾸세요. 나머지가 0이면 바퀴는 제자리에 있고, 글자는 똑같이 확인하고 저장합니다."],
     }
@@ -210,7 +210,7 @@ records! {
              "Turn first. Then, if the cell under the pointer is empty, assign the letter to that very cell. Do not add or remove a cell, and do not make the wheel anew."],
         ko: ["글자를 바퀴에 제대로 저장하지 않음",
              "회전마다 그 글자를 멈춘 칸에 넣고 끝까지 남겨 두어야 합니다. 칸은 언제나 N개입니다.",
-             "위 줄들에서 글자를 따라가 보세요. 각 줄은 실제로 바퀴를 어떻게 바꾸나요?",
+             "위 과정에서 글자가 어디로 가는지 보세요. 각 줄은 실제로 바퀴를 어떻게 바꾸나요?",
              "먼저 회전하세요. 그다음 화살표가 가리키는 칸이 비어 있으면 바로 그 칸에 글자를 대입하세요. 칸을 끼워 넣거나 빼거나 바퀴를 새로 만들면 안 됩니다."],
     }
     NoMain {
@@ -238,7 +238,7 @@ records! {
              "N is at most 25, and K and S are at most 100. No loop needs more than those.",
              "What must the values be for this loop to end, and how many rounds away is that?",
              "Make each loop go round at most N, K or S times. Change what its condition tests each time round, on every way through the loop, and towards the value that ends it."],
-        ko: ["반복문이 너무 오래 돎",
+        ko: ["반복문이 너무 오래 실행됨",
              "N은 25 이하, K와 S는 100 이하입니다. 그보다 많이 돌아야 하는 반복문은 없습니다.",
              "이 반복문이 끝나려면 값이 어떻게 되어야 하나요? 그렇게 되기까지 몇 번을 돌아야 하나요?",
              "반복문은 많아야 N번, K번 또는 S번 돌게 하세요. 조건에 쓰인 값은 반복할 때마다, 어느 경우에나, 반복이 끝나는 쪽으로 바뀌어야 합니다."],
@@ -268,7 +268,7 @@ records! {
              "A program must run to its end on every valid input.",
              "Which of the values at that point is not what you expected, and where was it set?",
              "Just before the line of the error, print each value that the line uses. Find the one that you did not expect, and correct the line that set it."],
-        ko: ["실행 도중 오류가 남",
+        ko: ["실행 도중 오류로 멈춤",
              "어떤 입력에서도 오류 없이 끝까지 실행되어야 합니다.",
              "그 시점의 값 중에 예상과 다른 것은 무엇이고, 어디서 그 값이 되었나요?",
              "오류가 나는 줄 바로 앞에서, 그 줄이 쓰는 값을 모두 출력해 보세요. 예상과 다른 값을 찾아 그 값을 정한 줄을 고치세요."],
@@ -280,7 +280,7 @@ records! {
              START_VALUES[0]],
         ko: ["컴파일 방법에 따라 답이 달라짐",
              "답은 입력으로만 정해져야 하고, 메모리에 남아 있던 값에 따라 달라지면 안 됩니다.",
-             "모든 변수와 배열의 모든 칸은 읽기 전에 값을 넣어야 합니다. 새로 할당받은 메모리에도 쓰레기 값이 있을 수 있습니다.",
+             "변수와 배열의 각 칸은 사용하기 전에 모두 초기화해야 합니다. 새로 할당받은 메모리에도 쓰레기 값이 있을 수 있습니다.",
              START_VALUES[1]],
     }
     OutputToFile {
@@ -309,7 +309,7 @@ records! {
              "A judge reads every character, so a prompt, a debug line, a space, a line end or a list's brackets make the answer wrong.",
              PRINT_ONCE[0]],
         ko: ["정답 외의 내용도 출력함",
-             "출력 전체가 사이에 아무것도 없이 붙여 쓴 N글자이거나 `!` 하나여야 합니다.",
+             "N글자를 공백 없이 붙여서 출력하거나 `!` 하나만 출력해야 합니다.",
              "채점기는 출력한 문자를 모두 읽습니다. 안내 문구, 확인용 출력, 공백, 줄바꿈, 리스트의 괄호가 섞이면 오답입니다.",
              PRINT_ONCE[1]],
     }
@@ -320,7 +320,7 @@ records! {
              DECIDE[0]],
         ko: ["같은 칸에서 같은 글자를 다시 보면 `!`를 출력함",
              "바퀴는 같은 칸에 여러 번 멈출 수 있고, 거기서 같은 글자를 또 보는 것은 모순이 아닙니다.",
-             "`!`는 이 칸에 다른 글자가 있거나, 이 글자가 다른 칸에 있을 때뿐입니다. 지금 같은 경우는 모든 검사를 통과해야 합니다.",
+             "`!`는 이 칸에 다른 글자가 있거나, 이 글자가 다른 칸에 있을 때만 출력합니다. 이 경우는 모든 검사를 통과해야 합니다.",
              DECIDE[1]],
     }
     UnknownAsDuplicate {
@@ -329,7 +329,7 @@ records! {
              "Only cells with a letter can break the rule that no letter comes twice.",
              "Leave out every empty cell when you look for two cells that are equal."],
         ko: ["`?`가 여럿이면 `!`를 출력함",
-             "`?`는 글자가 아니어서 모르는 칸은 몇 개든 있을 수 있습니다.",
+             "`?`는 글자가 아닙니다. 모르는 칸은 여러 개여도 됩니다.",
              "같은 글자가 두 번 나오면 안 된다는 규칙은 글자가 든 칸에만 적용됩니다.",
              "같은 값이 든 두 칸을 찾을 때 빈칸은 모두 건너뛰세요."],
     }
@@ -339,7 +339,7 @@ records! {
              "Work the condition out with these values. An empty cell breaks no rule, and must hold the very mark that the program takes for empty.",
              DECIDE[0]],
         ko: ["모순이 없는데 `!`를 출력함",
-             "`!`는 멈춘 칸에 다른 글자가 있거나, 이번 글자가 다른 칸에 있을 때뿐입니다.",
+             "`!`는 멈춘 칸에 다른 글자가 있거나, 이번 글자가 다른 칸에 있을 때만 출력합니다.",
              "이 값들을 조건식에 넣어 계산해 보세요. 빈칸은 모순이 아니고, 빈칸에는 내 코드가 빈칸 표시로 쓰는 값이 들어 있어야 합니다.",
              DECIDE[1]],
     }
@@ -350,7 +350,7 @@ records! {
              DECIDE[0]],
         ko: ["한 칸에 두 글자가 와도 `!`를 출력하지 않음",
              "한 칸의 글자는 바뀌지 않으므로 이런 입력의 답은 `!`입니다.",
-             "글자는 비어 있거나 같은 글자가 든 칸에만 넣을 수 있습니다. 모순이 한 번 나오면 그 뒤에 무엇이 오든 답은 `!`입니다.",
+             "빈칸이나 같은 글자가 든 칸에만 글자를 넣을 수 있습니다. 모순이 한 번 나오면 그 뒤에 무엇이 오든 답은 `!`입니다.",
              DECIDE[1]],
     }
     DuplicateLetter {
@@ -419,7 +419,7 @@ records! {
              "After a spin of 1, the wheel ABC reads CAB. Reverse either the turning or the printing, not both, and go round at the end of the cells.",
              READ_OFF[0]],
         ko: ["바퀴를 반시계 방향으로 읽음",
-             "답은 시계 방향으로, 곧 화살표가 지나온 길을 거슬러 읽어야 합니다.",
+             "답은 시계 방향, 즉 화살표가 칸을 지나온 순서의 반대로 읽어야 합니다.",
              "ABC인 바퀴를 한 칸 돌리면 CAB가 됩니다. 회전과 출력 중 한쪽만 방향을 바꾸고, 배열의 끝에서는 반대쪽 끝으로 넘어가세요.",
              READ_OFF[1]],
     }
@@ -450,7 +450,7 @@ records! {
              "Print where the pointer is, and the whole wheel, after each spin. Compare them with the true wheel, and mend the first that differs."],
         ko: ["틀린 답을 출력함",
              "답은 마지막에 멈춘 칸부터 시계 방향으로 N칸이고, 맞는 바퀴가 없으면 `!`입니다.",
-             "어느 부분이 원인인지는 확실하지 않습니다. 입력을 손으로 풀어 보세요. 처음으로 달라지는 값은 무엇인가요?",
+             "어느 부분이 원인인지는 확실하지 않습니다. 이 입력을 손으로 따라가 보세요. 처음으로 달라지는 값은 무엇인가요?",
              "회전마다 위치와 바퀴 전체를 출력해서 실제 바퀴와 비교하고, 처음으로 달라지는 곳을 고치세요."],
     }
 }

@@ -105,7 +105,7 @@ messages! {
     void_main() {
         en: "With `void main` the exit code is left to chance, and any code but 0 is a runtime error. Write \
              `int main`, and return 0.",
-        ko: "`void main`은 종료 코드가 아무 값이나 될 수 있고, 0이 아니면 런타임 에러입니다. `int main`으로 바꾸고 \
+        ko: "`void main`을 쓰면 종료 코드를 예측할 수 없고, 0이 아니면 런타임 에러입니다. `int main`으로 바꾸고 \
              0을 반환하세요.",
     }
     saved_as_text() {
@@ -184,7 +184,7 @@ messages! {
     steps_not_followed() { en: "kolo could not follow this program's steps.", ko: "이 코드의 실행 과정은 따라가지 못했습니다." }
     language_not_traced(language: &str) {
         en: "kolo cannot show the steps of {language}, only of Python, C, C++ and Java.",
-        ko: "실행 과정은 Python, C, C++, Java만 보여 줄 수 있고, {language} 코드는 안 됩니다.",
+        ko: "{language} 코드의 실행 과정은 볼 수 없습니다. Python, C, C++, Java만 지원합니다.",
     }
     diagnosis_failed() {
         en: "kolo itself failed while it looked for mistakes, so it may say less than usual. The verdict stands.",

@@ -45,8 +45,8 @@ messages! {
     runtime_says(cause: &str) { en: "The error is `{cause}`.", ko: "오류 내용: `{cause}`." }
     checks_say(cause: &str) { en: "A build with extra checks says `{cause}`.", ko: "메모리 검사를 켜면 나오는 오류: `{cause}`." }
 
-    builds_now() { en: "Mended: your program now builds.", ko: "고쳤습니다. 이제 컴파일 에러가 나지 않습니다." }
-    mended(title: &str) { en: "Mended: your program no longer {title}.", ko: "고쳤습니다. '{title}' 문제가 없어졌습니다." }
+    builds_now() { en: "Mended: your program now builds.", ko: "해결됐습니다. 이제 컴파일 에러가 나지 않습니다." }
+    mended(title: &str) { en: "Mended: your program no longer {title}.", ko: "해결됐습니다. '{title}' 실수가 없어졌습니다." }
     still_there() { en: "still there", ko: "아직 남아 있음" }
     come_back() { en: "it has come back", ko: "다시 나타남" }
     tell_me() { en: "Tell me what to do", ko: "고치는 방법 보기" }

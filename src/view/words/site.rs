@@ -43,7 +43,7 @@ messages! {
     print_comment() { en: "Print the answer here.", ko: "여기서 답을 출력하세요." }
     history_lead() {
         en: "Here are your last 50 judged rounds, and the last 50 codes and 50 inputs that were replaced or deleted. They are only in this browser, which may delete them: Safari does after a week without a visit. Press Save to keep your code as a file.",
-        ko: "최근에 채점한 코드 50개와, 바뀌거나 지워진 코드와 입력이 50개씩 남습니다. 이 브라우저에만 있고, 브라우저가 지울 수도 있습니다. Safari는 일주일 동안 방문하지 않으면 지웁니다. 간직할 코드는 '저장'을 눌러 파일로 받아 두세요.",
+        ko: "최근 채점 기록 50개, 바뀌거나 지워진 코드와 입력 각 50개를 보관합니다. 이 브라우저에만 있고, 브라우저가 지울 수도 있습니다. Safari는 일주일 동안 방문하지 않으면 지웁니다. 간직할 코드는 '저장'을 눌러 파일로 받아 두세요.",
     }
     round_label(number: usize) { en: "Round {number}", ko: "{number}번째 채점" }
     clear_work() { en: "Clear my work from this browser", ko: "이 브라우저에서 내 기록 지우기" }
@@ -150,7 +150,7 @@ messages! {
     }
     page_broke() {
         en: "The page failed, which says nothing about your code. The device may be short of memory.",
-        ko: "페이지에 문제가 생겼습니다. 코드의 잘못은 아닙니다. 기기의 메모리가 모자랄 수 있습니다.",
+        ko: "페이지에 문제가 생겼습니다. 코드가 틀렸다는 뜻은 아닙니다. 기기의 메모리 부족 때문일 수 있습니다.",
     }
     download_stalled() {
         en: "The download has stalled: nothing came for 30 seconds. Check your connection, and try again.",

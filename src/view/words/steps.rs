@@ -14,7 +14,7 @@ messages! {
     act_loops(rounds: usize) { en: "goes round {rounds}×", ko: "{rounds}번 반복" }
     act_prints(text: &str) { en: "prints {text}", ko: "{text} 출력" }
     a_line_end() { en: "a line end", ko: "줄바꿈" }
-    act_does_nothing() { en: "nothing follows", ko: "딸린 문장이 비어 있음" }
+    act_does_nothing() { en: "nothing follows", ko: "실행할 문장이 없음" }
     act_runs() { en: "runs", ko: "실행됨" }
     act_not_yet() { en: "has not run by then", ko: "그때까지 실행되지 않음" }
     as_values(outcome: &str, values: &str) { en: "{outcome}, as {values}", ko: "{outcome} ({values})" }
@@ -33,7 +33,7 @@ messages! {
         en: "{index} is {value}, and the cells are {first} to {last}", ko: "칸은 {first}~{last}번인데 {index} = {value}입니다",
     }
     wrong_move(one: usize, other: usize, clicks: u64, from: i64, to: i64) {
-        en: "spins {one} and {other} are a turn of {clicks} apart, but use cells {from} and {to}", ko: "{one}번째와 {other}번째 회전 사이는 {clicks}칸인데, 쓴 칸은 {from}번과 {to}번입니다",
+        en: "spins {one} and {other} are a turn of {clicks} apart, but use cells {from} and {to}", ko: "{one}번째와 {other}번째 회전은 {clicks}칸 차이인데, 코드는 {from}번과 {to}번 칸을 씁니다",
     }
     wrong_turn(name: &str, held: &str, truth: &str) {
         en: "the spin should end with {truth}, and ends with {name} = {held}", ko: "회전이 끝난 뒤 실제 바퀴는 {truth}, 내 코드는 {name} = {held}",
@@ -45,13 +45,13 @@ messages! {
         en: "the index is {index}, and the length of {name} is {length}", ko: "{name}의 길이는 {length}인데 인덱스는 {index}입니다",
     }
     wrong_unset(name: &str) { en: "{name} has no value yet", ko: "{name}에는 아직 값이 없습니다" }
-    wrong_argument(name: &str) { en: "{name} cannot be read like this", ko: "{name} 변수는 이렇게 읽을 수 없습니다" }
-    wrong_hidden(name: &str) { en: "{name} is no longer Python's function", ko: "이제 {name} 이름은 내장 함수가 아닙니다" }
+    wrong_argument(name: &str) { en: "{name} cannot be read like this", ko: "{name}에는 이렇게 입력받을 수 없습니다" }
+    wrong_hidden(name: &str) { en: "{name} is no longer Python's function", ko: "내장 함수 {name} 이름을 덮어썼습니다" }
     wrong_same_text(text: &str) { en: "both strings are {text}, and are found to differ", ko: "두 문자열 모두 {text}인데 다르다고 나옵니다" }
     wrong_copy(name: &str, value: &str) { en: "the caller's {name} stays {value}", ko: "호출한 쪽은 {name} = {value} 그대로입니다" }
     wrong_no_return(name: &str) { en: "{name} ends after this, and returns no value", ko: "{name} 함수가 값을 반환하지 않고 끝납니다" }
     wrong_stuck(values: &str) { en: "this never changes: {values}", ko: "몇 번을 돌아도 {values} 그대로입니다" }
-    wrong_still_going(rounds: usize) { en: "still going after {rounds} rounds, which is too long", ko: "{rounds}번을 돌고도 끝나지 않아 너무 깁니다" }
+    wrong_still_going(rounds: usize) { en: "still going after {rounds} rounds, which is too long", ko: "{rounds}번을 돌아도 끝나지 않습니다" }
     wrong_rejects() { en: "this leads to !, and no rule is broken", ko: "모순이 없는데 여기서 답이 !로 정해집니다" }
     wrong_clash(earlier: usize, later: usize) {
         en: "spins {earlier} and {later} show two letters in one cell", ko: "{earlier}번째와 {later}번째 회전: 한 칸에 두 글자",
@@ -75,7 +75,7 @@ messages! {
     }
     hint_of_size() {
         en: "A size has no sign, so a number below 0 becomes huge before it is divided by one. An int does not do that.",
-        ko: "컨테이너의 크기는 부호 없는 수여서, 음수를 그것으로 나누면 음수가 먼저 아주 큰 수로 바뀝니다. int로 나누면 그렇지 않습니다.",
+        ko: "컨테이너의 크기는 부호 없는 정수라서, 음수를 이 값으로 나누면 음수가 먼저 아주 큰 양수로 바뀝니다. int로 나누면 그렇지 않습니다.",
     }
     hint_of_find() {
         en: "`find` gives a position, not true or false. For a letter that is absent it gives npos in C++ and -1 in Python.",

@@ -41,7 +41,8 @@ test("names and output stay text, and each row leads to its counterexample", asy
   await page.click("tr:nth-child(2) a");
   assert.equal(await shown(":target .counterexample pre"), "3 2\n1 A\n1 B\n|BA?|B?A");
   assert.equal(await shown(":target .counterexample mark"), "?|A");
-  assertHas(await shown(":target .listing .faulty"), "wheel.rotate(-int(clicks))");
+  assertHas(await shown(":target .steps code"), "wheel.rotate(-int(clicks))");
+  assertHas(await shown(":target .listing .faulty"), '"".join(wheel)');
 });
 
 test("the index searches, sorts and leads back, and names and code stay text", async () => {

@@ -145,7 +145,19 @@ fn too_few(run: &TracedRun, spin_loop: SpinLoop) -> Option<Divergence> {
         spins: spins.len(),
     }
     .at(pass.exit.or(jump)?);
-    (played < spins.len() && !may_stop).then(|| found.with([start]))
+    (played < spins.len() && !may_stop).then(|| {
+        // The body may have changed the loop's own counter.
+        let body = pass
+            .iterations
+            .last()
+            .map_or(0..0, |last| last.start + 1..last.end);
+        let changes = trace
+            .writes(body)
+            .filter(|(_, write)| trace.site(start).assigns(write.variable));
+        found
+            .with([start])
+            .beside(trace.one_of_each(changes.map(|(step, _)| step)))
+    })
 }
 
 /// A loop that never goes round has no role, so it is known by its bound and by the store that it skips.

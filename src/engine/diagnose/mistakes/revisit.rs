@@ -19,6 +19,8 @@ pub fn probe(runner: &ProbeRunner) -> Option<Puzzle> {
         runner.format.moves_right
             && runner.rejects(log)
             && runner.shows_all(&puzzle(log.cells(), parts(log).into_iter().take(last)))
+            // On two cells a third spin is also one more than N, which may be what is rejected.
+            && (last < log.cells() || ["3 3/1 A/1 B/2 A", "3 3/1 A/3 A/3 A"].map(literal).iter().any(|roomy| runner.rejects(roomy)))
             // If another letter there gets a cell of its own, the spin never came back to this one.
             && !runner.shows_all(&with_letter(log, last, 'C'))
     };

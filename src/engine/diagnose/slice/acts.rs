@@ -145,7 +145,7 @@ pub fn of_step(run: &TracedRun, step: StepId, variable: Option<VariableId>) -> S
         step: Some(step),
         spin: run
             .iteration_of(step)
-            .filter(|_| !run.is_spin_loop(step))
+            .filter(|_| !run.is_spin_loop(step) && run.plays_each_spin())
             .map(|one| one.spin + 1),
         acts,
         used,

@@ -207,13 +207,12 @@ fn is_sound(run: &TracedRun, origin: Origin, sound: Sound) -> bool {
             && !run.is_move(step)
             && (run.iteration_of(step).is_some() || run.trace.skips(step, Site::has_bang))
     };
-    // The loop over the spins lets every step of a spin run, which says nothing unless it uses K up.
+    // The loop over the spins lets every step of a spin run, which says nothing unless it has changed K.
     run.is_spin_loop(step)
-        && (sound.reads
-            || run
-                .roles
-                .spins
-                .is_none_or(|spins| run.trace.steps[step].write(spins).is_none()))
+        && run
+            .roles
+            .spins
+            .is_none_or(|spins| origin != Origin::Step(step, Some(spins)))
         || sound.reads && run.is_right_read(step)
         || sound.set_up && run.sets_wheel_up(step) && run.is_set_up_right()
         || sound.moves && run.is_move(step)
