@@ -31,8 +31,8 @@ errors! {
         ko: ["내 코드는 수가 아닌 것을 수로 바꾸려고 합니다.", "첫 줄에는 수가 두 개, 그다음 줄들에는 수와 글자가 있습니다. 수로 바꿀 수 있는 것은 수 하나만 떼어 낸 문자열뿐입니다."],
     }
     TextAsNumber {
-        en: ["A value that is text is used as a number.", "What is read is text, even if it is digits, until it is turned into an integer. A value in quotes is text."],
-        ko: ["내 코드가 문자열을 수처럼 계산하려고 합니다.", "입력받은 값은 숫자처럼 보여도 정수로 바꾸기 전까지 문자열입니다. 따옴표로 표시된 값은 문자열입니다."],
+        en: ["A value that is text is used as a number.", "What is read is text, even if it is digits, until it is turned into an integer, as int does in Python. A value in quotes is text."],
+        ko: ["내 코드가 문자열을 수처럼 계산하려고 합니다.", "입력받은 값은 숫자처럼 보여도 정수로 바꾸기(Python에서는 int) 전까지 문자열입니다. 따옴표로 표시된 값은 문자열입니다."],
     }
     FractionAsIndex {
         en: ["Something that is not a whole number is used as an index or a count.", "An index or a count must be an integer. Text is not one, and in Python nor is the result of `/`."],

@@ -50,8 +50,8 @@ pub fn values(run: &TracedRun) -> Option<Divergence> {
                     .writes
                     .iter()
                     .any(|write| Field::Clicks.is_in(write, given, run.cells()) == Some(true));
-                (!roles.holds_letters && !(has_clicks && trace.steps[steps.end - 1].is_unfinished))
-                    .then_some(step)
+                let is_cut_short = has_clicks && trace.steps[steps.end - 1].is_unfinished;
+                (!roles.holds_letters && !is_cut_short).then_some(step)
             };
             let step = misparsed.map(|(step, _)| step).or_else(without_letter)?;
             // A read goes on from where the one before stopped.
