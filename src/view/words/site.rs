@@ -19,7 +19,7 @@ messages! {
     works_offline() { en: "Once a language has been used, it works offline too.", ko: "한 번 써 본 언어는 인터넷 없이도 채점됩니다." }
 
     play_sample(number: usize) { en: "Play sample {number} on the wheel", ko: "예제 {number} 바퀴로 보기" }
-    wheel_heading() { en: "Type an input, and watch it turn", ko: "입력을 넣고 바퀴를 돌려 보세요" }
+    wheel_heading() { en: "Type an input, then press Play", ko: "입력을 넣고 재생을 누르세요" }
     input_placeholder() { en: "N K, then K lines of: S letter", ko: "첫 줄에 N K, 다음 K줄에 S 글자" }
     random_input() { en: "Random", ko: "무작위" }
     copy_link() { en: "Copy link", ko: "링크 복사" }
@@ -54,7 +54,7 @@ messages! {
     earlier_code() { en: "Earlier code", ko: "이전 코드" }
     earlier_inputs() { en: "Earlier inputs", ko: "이전 입력" }
     none_yet() { en: "None yet.", ko: "아직 없습니다." }
-    text_is_kept(place: &str) { en: "What was here is now under “{place}”.", ko: "원래 있던 내용은 '{place}'에 있습니다." }
+    text_is_kept(place: &str) { en: "Your earlier text is under “{place}”.", ko: "전에 쓴 내용은 '{place}'에 있습니다." }
     changed_elsewhere(place: &str) {
         en: "Another tab has changed this too. Whatever was replaced is under “{place}”.",
         ko: "다른 탭에서도 이 내용을 바꿨습니다. 바뀌기 전의 내용은 '{place}'에 있습니다.",
