@@ -83,11 +83,15 @@ fn extra_tools_clang_and_its_library_are_hardened_and_understood() {
     let clang = r#"exec clang++-19 -stdlib=libc++ "$@""#;
     let judge = |slip| judge_with(clang, &[("a.cpp", &cpp_with(slip))]).remove(0);
     let by_pointer = PAST_A_VECTOR.replace("v[i]", "v.data()[i]");
-    for slip in [PAST_A_VECTOR, &by_pointer] {
+    // The trace does not follow a pointer, so that line comes from Clang's own words.
+    for (slip, line) in [(PAST_A_VECTOR, "/lines/0/line"), (&by_pointer, "/line")] {
         let report = judge(slip);
         assert_eq!(ids(&report), ["out-of-bounds"], "{report}");
-        // This line comes from Clang's own words, and not from the trace.
-        assert!(report["findings"][0]["line"].is_u64(), "{report}");
+        assert_eq!(
+            report["findings"][0].pointer(line),
+            Some(&6.into()),
+            "{report}"
+        );
     }
     let unset = "int x; for (volatile int i = 1; i < 1; i = 2) x = 1; putchar(x ? '?' : '!');";
     let report = judge(unset);

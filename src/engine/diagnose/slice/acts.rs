@@ -74,10 +74,15 @@ pub fn of_declaration(run: &TracedRun, variable: VariableId) -> SliceLine {
     of_line(trace.symbols.variables[variable].line, act)
 }
 
+/// Whether all the rounds of the loop at `step` are told at once. A head that reads tells what it read.
+fn is_told_whole(run: &TracedRun, step: StepId) -> bool {
+    let site = run.trace.site(step);
+    site.kind == SiteKind::Loop && !site.takes_input && run.trace.end != End::Endless
+}
+
 /// A loop is told from its first test on. Any other step stands for itself.
 pub fn first_head(run: &TracedRun, step: StepId) -> StepId {
-    let is_loop = run.trace.kind(step) == SiteKind::Loop && run.trace.end != End::Endless;
-    is_loop
+    is_told_whole(run, step)
         .then(|| Some(run.trace.pass(step).iterations.first()?.start))
         .flatten()
         .unwrap_or(step)
@@ -220,7 +225,7 @@ fn acts(run: &TracedRun, step: StepId) -> Vec<Act> {
     let mut acts: Vec<Act> = writes
         .filter_map(|write| of_write(run, step, write))
         .collect();
-    if site.kind == SiteKind::Loop && did.outcome.is_some() && trace.end != End::Endless {
+    if is_told_whole(run, step) && did.outcome.is_some() {
         return vec![of_loop(run, step)];
     }
     acts.splice(..0, did.outcome.map(Act::Tests));
