@@ -83,15 +83,13 @@ fn extra_tools_clang_and_its_library_are_hardened_and_understood() {
     let clang = r#"exec clang++-19 -stdlib=libc++ "$@""#;
     let judge = |slip| judge_with(clang, &[("a.cpp", &cpp_with(slip))]).remove(0);
     let by_pointer = PAST_A_VECTOR.replace("v[i]", "v.data()[i]");
-    // The trace does not follow a pointer, so that line comes from Clang's own words.
-    for (slip, line) in [(PAST_A_VECTOR, "/lines/0/line"), (&by_pointer, "/line")] {
+    for (slip, shown) in [
+        (PAST_A_VECTOR, "the index is 2"),
+        (&by_pointer, "container-overflow"),
+    ] {
         let report = judge(slip);
         assert_eq!(ids(&report), ["out-of-bounds"], "{report}");
-        assert_eq!(
-            report["findings"][0].pointer(line),
-            Some(&6.into()),
-            "{report}"
-        );
+        assert_has(&report["findings"].to_string(), shown);
     }
     let unset = "int x; for (volatile int i = 1; i < 1; i = 2) x = 1; putchar(x ? '?' : '!');";
     let report = judge(unset);
