@@ -72,7 +72,7 @@ fn defuse(cell: &str) -> String {
         .collect()
 }
 
-/// The cell as it was before [`defuse`].
+/// The cell as it was before `defuse`.
 pub fn undefuse(cell: &str) -> String {
     let parts = cell.split_inclusive([';', '\n']);
     let bare = |part| {
