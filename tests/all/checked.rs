@@ -93,5 +93,5 @@ fn extra_tools_clang_and_its_library_are_hardened_and_understood() {
     }
     let unset = "int x; for (volatile int i = 1; i < 1; i = 2) x = 1; putchar(x ? '?' : '!');";
     let report = judge(unset);
-    assert_has(&format!("{}{}", report["findings"], report["notes"]), "`x`");
+    assert_eq!(ids(&report), ["unset-variable"], "{report}");
 }
