@@ -18,7 +18,8 @@ import {
 
 test("Space, Home and End scroll a report until the reader goes into its player", async () => {
   await withoutMotion();
-  await resize(PORTRAIT);
+  // Low enough that the wheel starts out of sight.
+  await resize([PORTRAIT[0], 520]);
   await report(ANTICLOCKWISE);
   await press("ArrowRight");
   await press("Space");
