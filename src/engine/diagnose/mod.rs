@@ -168,11 +168,10 @@ impl Symptoms {
             None => Traces::default(),
         };
         let mut findings = resolve(&traces, trials);
+        let control = roles_input();
         // What only the control shows is looked for in the control's first spins.
-        if let Some(tracer) =
-            tracer.filter(|_| findings.iter().any(|one| one.input == roles_input()))
-        {
-            let (cells, spins) = (roles_input().cells(), parts(&roles_input()));
+        if let Some(tracer) = tracer.filter(|_| findings.iter().any(|one| one.input == control)) {
+            let (cells, spins) = (control.cells(), parts(&control));
             let starts: Vec<Puzzle> = (1..spins.len())
                 .map(|count| puzzle(cells, spins[..count].to_vec()))
                 .collect();
