@@ -1,4 +1,4 @@
-# Publishes the site, with the command's downloads. docs/hosting.md has the steps.
+# Publishes the site, with the command's downloads. docs/tutors/guide.md has the steps.
 name: Publish the site
 
 on:

@@ -5,7 +5,8 @@
 fn transcripts_are_what_kolo_prints() {
     use crate::support::{KOLO, files_in, needs, project, read};
     needs!("python3");
-    let mut pages = files_in("docs");
+    let readers = ["learners", "tutors", "reference", "internals"];
+    let mut pages = readers.map(|it| files_in(&format!("docs/{it}"))).concat();
     pages.retain(|page| page.extension().is_some_and(|it| it == "md"));
     pages.extend(["README.md", "README.ko.md"].map(project));
     // trycmd passes over a command that it does not know, and a block of another language.
@@ -20,5 +21,5 @@ fn transcripts_are_what_kolo_prints() {
     let cases = trycmd::TestCases::new();
     cases.register_bin("kolo", std::path::Path::new(KOLO));
     cases.env("LANGUAGE", "en");
-    cases.case("README*.md").case("docs/*.md").run();
+    cases.case("README*.md").case("docs/*/*.md").run();
 }

@@ -1,4 +1,4 @@
-//! Imports follow the arrows of docs/architecture.md, and the engine and views stay pure.
+//! Imports follow the arrows of docs/internals/architecture.md, and the engine and views stay pure.
 
 use std::collections::BTreeSet;
 

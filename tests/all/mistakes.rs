@@ -31,11 +31,11 @@ fn the_docs_table_of_mistakes_is_made_from_the_records() {
         )
     };
     let rows: String = Mistake::VARIANTS.iter().map(row).collect();
-    let page = read("docs/mistakes.md");
+    let page = read("docs/reference/mistakes.md");
     let table = regex_lite::Regex::new(r"(?m)(^\| `.*\n)+").unwrap();
     let made = table.replace(&page, regex_lite::NoExpand(&rows));
     match std::env::var("TRYCMD").as_deref() {
-        Ok("overwrite") => std::fs::write(project("docs/mistakes.md"), &*made).unwrap(),
+        Ok("overwrite") => std::fs::write(project("docs/reference/mistakes.md"), &*made).unwrap(),
         _ => assert_eq!(page, made),
     }
 }

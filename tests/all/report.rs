@@ -153,7 +153,7 @@ fn brief_gives_the_input_and_both_answers_and_nothing_away() {
 #[test]
 fn the_manuals_task_finds_the_lines_in_the_editor_format() {
     needs!("python3");
-    let manual = read("docs/formats.md");
+    let manual = read("docs/reference/formats.md");
     let task = manual.split("```").find(|it| it.contains("problemMatcher"));
     let task: Value = serde_json::from_str(task.unwrap().trim_start_matches("json")).unwrap();
     let pattern = task["tasks"][0]["problemMatcher"]["pattern"]["regexp"].as_str();

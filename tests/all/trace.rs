@@ -37,7 +37,7 @@ fn roles_come_from_behaviour_and_not_from_names() {
     assert_eq!(trace("a.py", &renamed)["trace"]["roles"], roles);
 }
 
-/// The transcript in `docs/tracing.md` has the table in English.
+/// The transcript in `docs/internals/diagnosis.md` has the table in English.
 #[test]
 fn the_table_marks_the_parting_in_korean_too() {
     needs!("python3");

@@ -1,4 +1,4 @@
-//! Keeps a solution or a compiler away from all that is the user's. docs/judging.md has the promises.
+//! Keeps a solution or a compiler away from all that is the user's. docs/reference/judging.md has the promises.
 //!
 //! Landlock decides which files a process may open. A filter of system calls denies what Landlock
 //! does not cover, or covers only in newer kernels. The two are applied in `spawn.rs`.
