@@ -29,3 +29,5 @@ jobs:
           name: dist
           path: dist
           retention-days: 7
+          # For "Re-run all jobs". The name stays the same, as a job that is run again alone needs the earlier build.
+          overwrite: true

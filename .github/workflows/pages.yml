@@ -39,8 +39,13 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           name: dist
+      # An earlier attempt's artifact stays in the run, and deploy-pages refuses a name that two artifacts have.
+      # Both steps are in one job, so they agree on the attempt even when only this job is run again.
       - uses: actions/upload-pages-artifact@v5
         with:
+          name: github-pages-${{ github.run_attempt }}
           path: site
       - id: deploy
         uses: actions/deploy-pages@v5
+        with:
+          artifact_name: github-pages-${{ github.run_attempt }}
