@@ -1,6 +1,7 @@
 """What the files of `.ci/publish` hold. These run on Linux, with binutils and qemu-user."""
 
 import hashlib
+import io
 import re
 import shutil
 import zipfile
@@ -50,6 +51,19 @@ def test_the_zip_is_the_site_with_every_other_download(tmp_path):
     assert contents(tmp_path) == contents(downloads().parent / "site")
     for file in set(downloads().glob("kolo*")) - {site}:
         assert (tmp_path / "downloads" / file.name).read_bytes() == file.read_bytes()
+
+
+def test_the_site_carries_the_source_of_its_java():
+    name = "openjdk-source.zip"
+    with zipfile.ZipFile(download("*site.zip")) as site:
+        assert name in site.read("licences.txt").decode()
+        sources = zipfile.ZipFile(io.BytesIO(site.read(name))).namelist()
+    assert {
+        "java.base/java/util/Scanner.java",
+        "java.compiler/javax/tools/Tool.java",
+        "java.desktop/java/awt/Point.java",
+        "jdk.compiler/com/sun/tools/javac/Main.java",
+    } <= set(sources)
 
 
 @pytest.mark.parametrize("pattern", ARCHIVES + WHEELS)

@@ -1,4 +1,4 @@
-// Finds a JDK 17, and takes Java's class library and its notices from it.
+// Finds a JDK 17, and takes Java's class library, its source and its notices from it.
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
@@ -7,9 +7,9 @@ import { join, resolve } from "node:path";
 
 import { cached } from "./cache.ts";
 
-const ADVICE = `The site's Java needs JDK 17 with its jmods. Install one of these, and build again:
-  Debian, Ubuntu   apt install openjdk-17-jdk-headless
-  Fedora           dnf install java-17-openjdk-devel java-17-openjdk-jmods
+const ADVICE = `The site's Java needs JDK 17 with its jmods and its source. Install one of these, and build again:
+  Debian, Ubuntu   apt install openjdk-17-jdk-headless openjdk-17-source
+  Fedora           dnf install java-17-openjdk-devel java-17-openjdk-jmods java-17-openjdk-src
   Anywhere         micromamba, with which this build fetches one
 Or set KOLO_JDK to the folder of one that you have.`;
 
@@ -23,7 +23,8 @@ function about(home: string, key: string): string | undefined {
 
 /** The machine's native methods are those of this release and no other. */
 function isUsable(home: string): boolean {
-  return /^17\b/.test(about(home, "JAVA_VERSION") ?? "") && existsSync(join(home, "jmods/jdk.compiler.jmod"));
+  const isWhole = ["jmods/jdk.compiler.jmod", "lib/src.zip"].every((file) => existsSync(join(home, file)));
+  return /^17\b/.test(about(home, "JAVA_VERSION") ?? "") && isWhole;
 }
 
 /** The folder of a JDK 17. */
@@ -40,7 +41,9 @@ export function findJdk(): string {
   }
   const home = find();
   if (home) return resolve(home);
-  console.error(KOLO_JDK ? `KOLO_JDK is ${KOLO_JDK}, which is no JDK 17 with jmods.\n${ADVICE}` : ADVICE);
+  console.error(
+    KOLO_JDK ? `KOLO_JDK is ${KOLO_JDK}, which is no JDK 17 with jmods and lib/src.zip.\n${ADVICE}` : ADVICE,
+  );
   process.exit(2);
 }
 
@@ -70,26 +73,42 @@ export function classLibrary(home: string): Promise<Uint8Array> {
   );
 }
 
+/** Where the site keeps `jdkSource`, beside licences.txt. The page never fetches it. */
+export const JDK_SOURCE = "openjdk-source.zip";
+/** The modules that PackLibrary takes classes from. It also takes two classes of java.desktop. */
+const MODULES = ["java.base", "java.compiler", "jdk.compiler"];
+
+/**
+ * The source of the class files, from the same build of the JDK. Section 3 of the GPL asks that it be offered from the
+ * same place as they are, and a link would not last: a distribution drops the source of a version that it has replaced.
+ */
+export function jdkSource(home: string): Promise<Uint8Array> {
+  const parts = [...MODULES, "java.desktop/java/awt/Point.java", "java.desktop/java/awt/geom/Point2D.java"];
+  const whole = join(home, "lib/src.zip");
+  return cached([readFileSync(whole), ...parts], () =>
+    inTemporaryFolder((cwd) => {
+      execFileSync(join(home, "bin/jar"), ["xf", whole, ...parts], { cwd });
+      return execFileSync(join(home, "bin/jar"), ["cM", ...parts], { cwd, maxBuffer: 2 ** 26 });
+    }),
+  );
+}
+
 /** Which OpenJDK the class files are from, where its source is, and the notices of the modules that they are from. */
 export async function jdkNotices(home: string): Promise<{ name: string; text: string }> {
-  const [version, vendor] = [
-    about(home, "JAVA_RUNTIME_VERSION") ?? about(home, "JAVA_VERSION"),
-    about(home, "IMPLEMENTOR"),
-  ];
-  const tag = `jdk-${about(home, "JAVA_VERSION") ?? ""}-ga`;
-  const debian = /^(.*)-Debian-(\d+)(.*)/.exec(version ?? "");
+  const release = about(home, "JAVA_VERSION") ?? "";
+  const name = `OpenJDK ${about(home, "JAVA_RUNTIME_VERSION") ?? release}`;
   const source = [
-    `The site's Java holds unchanged class files of OpenJDK ${version ?? ""}, as built by ${vendor ?? "its packager"}.`,
-    "They are from java.base, java.compiler and jdk.compiler, with Point and Point2D of java.desktop.",
-    `Their source is the tag ${tag} of https://github.com/openjdk/jdk17u, with that build's patches.`,
-    ...(debian
-      ? [`Both are in Debian's source package openjdk-17 ${debian[1]}-${debian[2]}${debian[3] && "~"}${debian[3]}.`]
-      : []),
+    `The site's Java holds unchanged class files of ${name}.`,
+    `They are from ${MODULES.join(", ")}, and Point and Point2D of java.desktop.`,
+    `Their source is the tag jdk-${release}-ga of https://github.com/openjdk/jdk17u, with that build's patches.`,
+    `This site carries that build's Java source for them, in ${JDK_SOURCE}. Keep it with any copy of the site.`,
+    "To compile one MODULE of it, with JDK 17:",
+    "  javac -g -d classes/MODULE --patch-module MODULE=MODULE $(find MODULE -name '*.java' ! -name module-info.java)",
   ];
   const legal = await cached(["legal", readFileSync(join(home, "release"))], () =>
     inTemporaryFolder((folder) => {
       // An installed JDK may have fewer notices than its jmods.
-      for (const module of ["java.base", "java.compiler", "jdk.compiler"]) {
+      for (const module of MODULES) {
         execFileSync(join(home, "bin/jar"), ["xf", join(home, `jmods/${module}.jmod`), "legal"], { cwd: folder });
       }
       return Buffer.from(
@@ -99,5 +118,5 @@ export async function jdkNotices(home: string): Promise<{ name: string; text: st
       );
     }),
   );
-  return { name: `OpenJDK ${version ?? ""}`, text: `${source.join("\n")}\n\n${Buffer.from(legal).toString()}` };
+  return { name, text: `${source.join("\n")}\n\n${Buffer.from(legal).toString()}` };
 }

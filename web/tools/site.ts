@@ -14,7 +14,7 @@ import { cached, digest } from "./cache.ts";
 import { compileHeader, compileRuntime } from "./clang.ts";
 import { downloads, sourceArchive } from "./downloads.ts";
 import { gccNames } from "./gcc-names.ts";
-import { classLibrary, findJdk, jdkNotices } from "./jdk.ts";
+import { classLibrary, findJdk, JDK_SOURCE, jdkNotices, jdkSource } from "./jdk.ts";
 import { licences } from "./licences.ts";
 
 const folder = process.argv[2];
@@ -159,6 +159,7 @@ const page = readFileSync("src/index.html", "utf8").replace(/\{\{(\w+)\}\}/g, (_
 const SHELL = { files: ["./", SHELL_MODULE, ...main.first], later: main.later, version: digest(page) };
 site.set("offline.js", await script("offline", { RUNTIMES, SHELL }));
 site.set("licences.txt", licences(bundled, await jdkNotices(jdk)));
+site.set(JDK_SOURCE, await jdkSource(jdk));
 site.set("index.html", page);
 
 for (const name of OURS) rmSync(join(folder, name), { recursive: true, force: true });
