@@ -20,6 +20,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # nothing of the C library, so it suits both kinds of Linux.
 SYSTEMS = {
     "x86_64-pc-windows-gnu": ("windows-x86_64", ["win_amd64"]),
+    "aarch64-apple-darwin": ("macos-arm64", ["macosx_11_0_arm64"]),
     **{
         f"{cpu}-unknown-linux-musl": (
             f"linux-{cpu}",

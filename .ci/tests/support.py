@@ -10,7 +10,8 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 IS_WINDOWS = sys.platform == "win32"
 PROGRAM = "kolo.exe" if IS_WINDOWS else "kolo"
-ARCHIVE = "*windows*.zip" if IS_WINDOWS else f"*linux-{platform.machine()}.tar.gz"
+SYSTEM = "macos" if sys.platform == "darwin" else "linux"
+ARCHIVE = "*windows*.zip" if IS_WINDOWS else f"*{SYSTEM}-{platform.machine()}.tar.gz"
 
 RIGHT = {
     "c": "index.c",

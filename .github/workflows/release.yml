@@ -1,4 +1,4 @@
-# Checks the files of a release, tests them on a real Windows, and drafts the release for a tag.
+# Checks the files of a release, tests kolo on a real Windows and macOS, and drafts the release for a tag.
 name: Release
 
 on:
@@ -60,6 +60,37 @@ jobs:
       - run: python -X utf8 -m pytest .ci/tests/test_windows.py .ci/tests/test_downloads.py
         env:
           KOLO_DOWNLOADS: dist/release
+
+  # Builds and tests the download for macOS, and leaves it as the artifact `macos`. The draft does not hold it.
+  macos:
+    runs-on: macos-15
+    timeout-minutes: 60
+    env:
+      RUSTUP_TOOLCHAIN: 1.96.0
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      # The runner's image has rustup, Clang, a JDK and Node.js.
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python -m pip install "$(grep '^pytest==' .ci/requirements.txt)" "$(grep -o 'wheel==.*' .ci/install)"
+      - run: cargo build --locked --release
+      - run: python .ci/pack.py aarch64-apple-darwin target/release/kolo macos
+      - run: python -m pytest .ci/tests/test_macos.py .ci/tests/test_downloads.py
+        env:
+          KOLO_DOWNLOADS: macos
+      - uses: actions/upload-artifact@v7
+        with:
+          name: macos
+          path: macos
+          retention-days: 7
+          overwrite: true
+      # The other modules of tests/all judge solutions, and many of those tests expect confinement.
+      - run: cargo test --locked --lib --bins
+      - run: 'cargo test --locked --test all -- {explain,reading,rules,solve}::'
 
   draft:
     if: github.ref_type == 'tag'
