@@ -8,7 +8,6 @@ fn transcripts_are_what_kolo_prints() {
     let readers = ["learners", "tutors", "reference", "internals"];
     let mut pages = readers.map(|it| files_in(&format!("docs/{it}"))).concat();
     pages.retain(|page| page.extension().is_some_and(|it| it == "md"));
-    pages.extend(["README.md", "README.ko.md"].map(project));
     // trycmd passes over a command that it does not know, and a block of another language.
     for page in &pages {
         let mut fence = "";
@@ -21,5 +20,19 @@ fn transcripts_are_what_kolo_prints() {
     let cases = trycmd::TestCases::new();
     cases.register_bin("kolo", std::path::Path::new(KOLO));
     cases.env("LANGUAGE", "en");
-    cases.case("README*.md").case("docs/*/*.md").run();
+    cases.case("docs/*/*.md").run();
+}
+
+/// A transcript would need trycmd's `? 1` line for the exit code, which a newcomer takes for kolo's output.
+#[cfg(unix)]
+#[test]
+fn the_readmes_report_is_what_kolo_prints() {
+    use crate::support::{needs, read, run};
+    needs!("python3");
+    for (readme, lang) in [("README.md", "en"), ("README.ko.md", "ko")] {
+        let file = "assets/solutions/wrong_answer/no_duplicate_check.py";
+        let report = run(&format!("judge {file} --lang {lang}")).stdout;
+        let block = format!("```text\n{report}```");
+        assert!(read(readme).contains(&block), "{readme} needs:\n{block}");
+    }
 }

@@ -1,5 +1,5 @@
 // A small Java virtual machine, which runs OpenJDK 17's own javac and class library. This file is all that its user
-// needs, and docs/internals/java.md is its map. Its state is global, so a worker holds one machine.
+// needs, and docs/internals/web.md is its map. Its state is global, so a worker holds one machine.
 
 import { classPath, Program } from "./classes.ts";
 import { isThrowable } from "./exceptions.ts";
