@@ -59,8 +59,10 @@ def notices(crates: list[dict[str, Any]], runtimes: list[Path]) -> str:
             for file in files
             if file.is_file() and file.name.lower().startswith(starts)
         ]
-        # Some crates are published without a licence that they are under.
-        kept = Path(__file__).parent / "licences" / f"{crate['name']}.txt"
+        # Some crates are published without a licence that they are under. One with no text at
+        # all takes the text that is kept for its repository.
+        owner = crate["name"] if texts else Path(crate["repository"] or "").name
+        kept = Path(__file__).parent / "licences" / f"{owner}.txt"
         if kept.is_file():
             texts.append(kept.read_text("utf-8"))
         if not texts:
