@@ -3,7 +3,7 @@
 #[cfg(unix)]
 #[test]
 fn transcripts_are_what_kolo_prints() {
-    use crate::support::{KOLO, files_in, needs, project, read};
+    use crate::support::{KOLO, files_in, needs, read};
     needs!("python3");
     let readers = ["learners", "tutors", "reference", "internals"];
     let mut pages = readers.map(|it| files_in(&format!("docs/{it}"))).concat();
@@ -35,4 +35,21 @@ fn the_readmes_report_is_what_kolo_prints() {
         let block = format!("```text\n{report}```");
         assert!(read(readme).contains(&block), "{readme} needs:\n{block}");
     }
+}
+
+/// Wording that the manual describes, and shows only in part or not at all.
+#[cfg(unix)]
+#[test]
+fn the_wording_of_the_other_commands() {
+    use crate::support::{needs, run};
+    needs!("python3");
+    let said = [
+        "explain --sample 2",
+        "validate tests/fixtures/inputs/accepted/lower-case.txt",
+        "mistakes direction",
+        "judge assets/solutions/wrong_answer/no_duplicate_check.py --trace",
+    ]
+    .map(run)
+    .map(|ran| ran.stdout + &ran.stderr);
+    insta::assert_snapshot!(said.join("\n"));
 }
