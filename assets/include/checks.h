@@ -8,3 +8,14 @@
 #ifdef __clang__
 #pragma clang diagnostic warning "-Wconditional-uninitialized"
 #endif
+
+/* When asked, this ends the program before any of the learner's code runs, which shows whether the sanitizers can
+   start on this system. It includes no header, as one may take a name that the program uses. */
+#ifndef KOLO_NAME
+#define KOLO_QUOTED(prefix) #prefix
+#define KOLO_NAME(prefix, name) __asm__(KOLO_QUOTED(prefix) name)
+char *kolo_getenv(const char *) KOLO_NAME(__USER_LABEL_PREFIX__, "getenv");
+__attribute__((constructor(101))) static void kolo_canary(void) {
+    if (kolo_getenv("KOLO_CANARY")) __builtin__Exit(0);
+}
+#endif

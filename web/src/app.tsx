@@ -80,6 +80,9 @@ function setTheme(theme: string): void {
   state.set({ theme });
 }
 
+/** A screen is first drawn when it is opened. It then stays in the page, so that its editors keep their undo history. */
+const opened = new Set<Screen>();
+
 export function App() {
   const { screen, part, theme } = state.now;
   const isDark = theme ? theme === "dark" : systemIsDark.matches;
@@ -96,10 +99,12 @@ export function App() {
       {label}
     </a>
   );
-  // Every screen stays in the page, so that its editors keep their undo history.
+  // The statement is read while the runtime of the editor's code is fetched.
+  const prepares = screen === "solution" || screen === "problem";
+  opened.add(screen).add(prepares ? "solution" : screen);
   const section = (name: Screen, contents: ComponentChildren) => (
     <section id={`${name}-screen`} aria-labelledby={`${name}-title`} hidden={name !== screen}>
-      {contents}
+      {opened.has(name) && contents}
     </section>
   );
   return (
@@ -146,7 +151,7 @@ export function App() {
         {section("home", <HomeScreen />)}
         {section("problem", <ProblemScreen part={screen === "problem" ? part : ""} />)}
         {section("wheel", <WheelScreen />)}
-        {section("solution", <SolutionScreen isShown={screen === "solution"} />)}
+        {section("solution", <SolutionScreen prepares={prepares} />)}
         {section("class", <ClassScreen />)}
         {section("command", <Html html={shell.command_screen(tag(), LINKS.repository, LINKS.source, CHECKSUMS)} />)}
       </main>

@@ -3,8 +3,9 @@
 import * as engine from "../target/bound/kolo_web.js";
 import { type Cause, loadEngine } from "./engine.ts";
 import type { Writing } from "./history.ts";
+import { stopDownloads } from "./host/download.ts";
 import { Browser } from "./host/machine.ts";
-import { shell, t, tag } from "./shell.ts";
+import { tag } from "./shell.ts";
 
 export type Work = (session: engine.Session, browser: Browser, changed: () => void) => Promise<void>;
 
@@ -19,9 +20,8 @@ export class Attempt {
   isBusy = false;
   /** Why the judge did not come. */
   cause?: Cause;
-  private browser?: Browser;
-  private aborter = new AbortController();
-  private download?: { bytes: number; total: number };
+  browser?: Browser;
+  private isStopped = false;
   private shown?: { tag: string; view: Pick<engine.View, "html" | "status" | "progress" | "verdict"> };
   private timer = 0;
 
@@ -35,22 +35,18 @@ export class Attempt {
   async start(work: Work): Promise<void> {
     if (this.isBusy) return;
     atWork?.stop();
-    [atWork, this.isBusy, this.aborter] = [this, true, new AbortController()];
+    [atWork, this.isBusy, this.isStopped, this.browser] = [this, true, false, undefined];
     const changed = () => void (this.timer ||= window.setTimeout(() => this.tell(), MS_BETWEEN_DRAWINGS));
-    const progress = (bytes: number, total: number) => {
-      this.download = { bytes, total };
-      changed();
-    };
     this.tell();
     try {
-      this.cause = await loadEngine(progress, this.aborter.signal);
-      this.download = undefined;
+      this.cause = (await loadEngine()) ?? (this.isStopped ? "stopped" : undefined);
       if (this.cause) return;
       const { file = "", text, language } = this.code;
       this.session ??= new engine.Session(file, text, this.language, Boolean(language));
       this.browser = new Browser(changed);
       changed();
       await work(this.session, this.browser, changed);
+      this.browser.finish();
     } finally {
       this.isBusy = false;
       this.tell();
@@ -58,8 +54,10 @@ export class Attempt {
   }
 
   stop(): void {
-    this.aborter.abort();
-    this.browser?.stop();
+    if (!this.isBusy || this.isStopped) return;
+    this.isStopped = true;
+    if (this.browser) this.browser.stop();
+    else stopDownloads();
   }
 
   /** What the engine has to show, once it has come. */
@@ -71,15 +69,6 @@ export class Attempt {
       this.shown = { tag: tag(), view: { html, status, progress, verdict } };
     }
     return this.shown?.view;
-  }
-
-  /** What is being done, and the share of it that is done, if that is known. */
-  get progress(): { doing: string; share?: number } {
-    const [loading, view] = [this.browser?.loading, this.view];
-    const { bytes = 0, total = 0 } = loading ?? this.download ?? {};
-    const share = bytes < total ? bytes / total : view?.progress;
-    if (loading) return { doing: shell.downloading_label(tag(), loading.language, bytes, total), share };
-    return { doing: view?.status ?? t().getting_the_judge(), share };
   }
 
   private tell(): void {

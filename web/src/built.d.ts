@@ -6,6 +6,8 @@ declare const SHELL_MODULE: string;
 declare const LINKS: { repository: string; manual: string; source: string };
 /** The `SHA256SUMS` of the command's downloads, or nothing if the site has none. */
 declare const CHECKSUMS: string;
+/** The pieces of each file that is not part of the first view. */
+declare const FILES: Record<string, import("./host/protocol.ts").Piece[]>;
 declare const RUNTIMES: import("./host/protocol.ts").Runtimes;
 /** For the service worker: the files of the first view, those to keep once used, and a name that changes with any of them. */
 declare const SHELL: { files: string[]; later: string[]; version: string };

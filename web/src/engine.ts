@@ -3,37 +3,24 @@
 import { signal } from "@preact/signals";
 
 import init from "../target/bound/kolo_web.js";
-import { download, type Progress } from "./host/download.ts";
-import { type Files, Halt, type Halted } from "./host/protocol.ts";
+import { fetchNow, gunzipped } from "./host/download.ts";
+import { Halt, type Halted } from "./host/protocol.ts";
 
 export type Cause = Halted["halt"];
 
-let fetching: { files: Promise<Files>; aborter: AbortController } | undefined;
+const FILE = "engine.wasm";
 let starting: Promise<unknown> | undefined;
-let listener: Progress | undefined;
 let isPrepared = false;
 
-/** Nothing of kolo_web.js may be called until this has given no cause. It takes over a download that is under way. */
-export async function loadEngine(progress?: Progress, stop?: AbortSignal): Promise<Cause | undefined> {
-  listener = progress ?? listener;
-  if (!fetching || fetching.aborter.signal.aborted) {
-    const aborter = new AbortController();
-    fetching = { files: download("engine", (...sizes) => listener?.(...sizes), aborter.signal), aborter };
-  }
-  const { files, aborter } = fetching;
-  const abort = () => aborter.abort();
-  if (!starting) stop?.addEventListener("abort", abort);
+/** Nothing of kolo_web.js may be called until this has given no cause. */
+export async function loadEngine(): Promise<Cause | undefined> {
   try {
-    const bytes = (await files)["engine.wasm"];
-    await (starting ??= bytes.arrayBuffer().then((module_or_path) => init({ module_or_path })));
-    return stop?.aborted ? "stopped" : undefined;
+    await fetchNow([FILE]);
+    await (starting ??= gunzipped(FILE).then(async (file) => init({ module_or_path: await file.arrayBuffer() })));
+    return undefined;
   } catch (error) {
-    if (fetching.aborter === aborter) starting = undefined;
-    abort();
+    starting = undefined;
     return Halt.of(error).halt;
-  } finally {
-    stop?.removeEventListener("abort", abort);
-    if (listener === progress) listener = undefined;
   }
 }
 

@@ -24,14 +24,17 @@ const absolute = (file: string) => new URL(file, location.href).href;
 
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
-  await cache.addAll(SHELL.files.map((file) => new Request(file, { cache: "no-cache" })));
+  // The page has just fetched these, and only the index can change without its name.
+  await cache.addAll(
+    SHELL.files.map((file) => new Request(file, { cache: file === "./" ? "no-cache" : "force-cache" })),
+  );
   await self.skipWaiting();
 }
 
 /** Drops what earlier versions of the site kept. */
 async function activate(): Promise<void> {
   for (const name of await caches.keys()) if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
-  const wanted = Object.values(RUNTIMES).flatMap((files) => Object.values(files).map(({ url }) => absolute(url)));
+  const wanted = Object.values(FILES).flatMap((pieces) => pieces.map(({ url }) => absolute(url)));
   const runtimes = await caches.open(cacheName("runtimes", location.href));
   for (const request of await runtimes.keys()) if (!wanted.includes(request.url)) await runtimes.delete(request);
   await self.clients.claim();

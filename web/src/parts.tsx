@@ -6,7 +6,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Moment, moveTo, startPlayers } from "../../assets/page/player.js";
 import { startReport } from "../../assets/page/report.js";
 import type { Cause } from "./engine.ts";
-import { t } from "./shell.ts";
+import { awaited } from "./host/download.ts";
+import type { Browser } from "./host/machine.ts";
+import { shell, t, tag } from "./shell.ts";
 
 interface HtmlProps {
   /** It must be kolo's own, which escapes users' text. */
@@ -59,10 +61,17 @@ interface BusyProps {
   /** Nothing, when there is no work. */
   doing?: string;
   share?: number;
+  /** What does the work, once the judge has come. */
+  browser?: Browser;
   stop: () => void;
 }
 
-export function Busy({ id, stopId, doing, share, stop }: BusyProps) {
+/** While the work waits for a download or for a runtime's start, it says that instead. */
+export function Busy({ id, stopId, doing, share, browser, stop }: BusyProps) {
+  const [{ left, total }, language] = [awaited.value, browser?.language ?? ""];
+  if (browser?.isStarting) doing = shell.starting_label(tag(), language);
+  if (doing !== undefined && left > 0)
+    [doing, share] = [shell.downloading_label(tag(), language, left), 1 - left / total];
   return (
     <div id={id} class="busy" hidden={doing === undefined}>
       <label>

@@ -5,8 +5,9 @@ import { linkTo } from "./address.ts";
 import { Attempt, type Work } from "./attempt.ts";
 import { chooseLanguage, type Draft, follow, mayReplace, openDraft, replace } from "./draft.ts";
 import { Editor, FOR_CODE } from "./editor.tsx";
-import { hasEngine } from "./engine.ts";
+import { hasEngine, prepareEngine } from "./engine.ts";
 import { roundRecorder, type Writing } from "./history.ts";
+import { prepare } from "./host/machine.ts";
 import { afterDrawing } from "./parts.tsx";
 import { shell, t, tag } from "./shell.ts";
 import { State } from "./state.ts";
@@ -72,9 +73,23 @@ export const inputEditor = new Editor(state.now.input.writing.text, {
 });
 
 export const hasCode = () => state.now.code.writing.text.trim() !== "";
-export const guessOf = ({ file = "", text }: Writing) => shell.language_of(file, text);
+const guesses = new WeakMap<Writing, string>();
+/** Each drawing asks for this, and a guess reads the whole text. */
+export function guessOf(code: Writing): string {
+  const guess = guesses.get(code) ?? shell.language_of(code.file ?? "", code.text);
+  guesses.set(code, guess);
+  return guess;
+}
+
 export const languageOf = (code: Writing) => code.language || guessOf(code);
 export const setLanguage = (language: string) => state.set({ code: chooseLanguage(state.now.code, language) });
+
+/** Fetches ahead what judging this code will need, unless the device asks to save data. */
+export function prepareFor(language: string, text: string): void {
+  if (language === "" || (navigator as { connection?: { saveData?: boolean } }).connection?.saveData) return;
+  prepareEngine();
+  prepare(language, text);
+}
 
 /** With `isWhole`, a narrow window also scrolls the header away, to make room. */
 export function showPane(pane: Pane, isWhole = pane !== "code"): void {
@@ -114,6 +129,7 @@ export function replaceInput({ text }: Writing): void {
 
 /** A file that holds an input goes to the wheel. */
 export async function openFile(file: File): Promise<void> {
+  prepareFor(shell.language_of(file.name, ""), "");
   if (!(await hasEngine(() => void openFile(file)))) return;
   const start = file.slice(0, engine.most_file_bytes());
   const bytes = await start.arrayBuffer().catch(() => undefined);

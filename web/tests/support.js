@@ -36,12 +36,12 @@ export async function host(folder = SITE) {
   return Object.assign(server, { requests: [], url: `${origin}/class/kolo/`, otherUrl: `${origin}/other/`, stop });
 }
 
-export function launch(browser = "chrome") {
+export function launch(browser = "chrome", ...flags) {
   const names = browser === "chrome" ? "chromium chromium-browser google-chrome" : "firefox-esr firefox";
   const found = execFileSync("sh", ["-c", `for name in ${names}; do command -v $name && break; done`]);
   const chrome = ["--disable-gpu", "--disable-quic", "--disable-component-update", "--disable-smooth-scrolling"];
   if (process.getuid?.() === 0) chrome.push("--no-sandbox");
-  const args = browser === "chrome" ? chrome : [];
+  const args = browser === "chrome" ? [...chrome, ...flags] : [];
   return puppeteer.launch({ browser, executablePath: String(found).trim(), args, protocolTimeout: PATIENCE });
 }
 

@@ -1,13 +1,43 @@
-// Compiles, with the page's own Clang, what every C or C++ program would otherwise wait for.
+// Makes Clang quick to fetch, and compiles with it what every C or C++ program would otherwise wait for.
 
 import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 
 import { runLLVM, type Tree } from "@yowasp/clang";
+import { createTar, parseTar } from "nanotar";
 
+import { split } from "../src/workers/c/bodies.ts";
 import { ASSERTION_HANDLER, CHECKED, codeOf, frontEnd, ORDINARY, type Precompiled } from "../src/workers/c/flags.ts";
 import { cached } from "./cache.ts";
 
 type Made = Record<string, Uint8Array>;
+
+export const CLANG = "node_modules/@yowasp/clang/gen/llvm.core.wasm";
+/** A byte for each of Clang's functions, which is 1 if tools/clang-usage.ts saw it run. */
+export const USAGE = "tools/clang-usage.gz";
+/** Functions that lie this close to one that ran are taken too. They are mostly other cases of the same job. */
+const NEAR = Number(process.env.NEAR ?? 8);
+
+/** The Clang that most solutions can do with, and the rest of it. */
+export function clangInParts(): ReturnType<typeof split> {
+  const ran = gunzipSync(readFileSync(USAGE));
+  return split(readFileSync(CLANG), (index) => ran.subarray(Math.max(index - NEAR, 0), index + NEAR + 1).includes(1));
+}
+
+/** Clang's headers and libraries, without those for other processors, for modules and for shared libraries. */
+export function resources(): Uint8Array {
+  const unused =
+    /^include\/([^/]*(intrin|opencl|altivec|protos|cuda|_hip_|hexagon|sanitizer)|c\+\+\/v1\/__cxx03)|^share|\.so$/;
+  const entries = parseTar(readFileSync("node_modules/@yowasp/clang/gen/llvm-resources.tar"));
+  const kept = entries.filter(({ name }) => !unused.test(name));
+  return createTar(
+    kept.map(({ name, type, data }) => ({
+      name,
+      attrs: { mtime: 0 },
+      data: type === "file" ? (data ?? new Uint8Array()) : undefined,
+    })),
+  );
+}
 
 function compile(flags: string[], texts: Tree, built: Made = {}): Promise<Uint8Array> {
   const compiler = readFileSync("node_modules/@yowasp/clang/package.json");

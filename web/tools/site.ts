@@ -3,19 +3,20 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { gzipSync } from "node:zlib";
 
 import { build, type BuildOptions } from "esbuild";
 
-import type { Runtimes } from "../src/host/protocol.ts";
-import { PRECOMPILED } from "../src/workers/c/flags.ts";
+import type { Piece, Runtimes } from "../src/host/protocol.ts";
+import { PRECOMPILED, type Precompiled } from "../src/workers/c/flags.ts";
 import * as shell from "../target/bound/kolo_shell.js";
-import { cached, digest } from "./cache.ts";
-import { compileHeader, compileRuntime } from "./clang.ts";
+import { digest } from "./cache.ts";
+import { clangInParts, compileHeader, compileRuntime, resources } from "./clang.ts";
 import { downloads, sourceArchive } from "./downloads.ts";
 import { gccNames } from "./gcc-names.ts";
 import { classLibrary, findJdk, JDK_SOURCE, jdkNotices, jdkSource } from "./jdk.ts";
 import { licences } from "./licences.ts";
+import { pack } from "./pack.ts";
+import { standardLibrary } from "./python.ts";
 
 const folder = process.argv[2];
 const OURS = ["assets", "runtimes", "downloads", "index.html", "offline.js", "licences.txt"];
@@ -86,14 +87,15 @@ async function addMain(constants: Record<string, unknown>) {
   return { script, style, first, later: Object.keys(outputs).filter((name) => !first.includes(name)) };
 }
 
-/** A plain host may compress nothing, so the page unpacks these itself. */
-async function pack(files: Record<string, string | Uint8Array>): Promise<Runtimes["c"]> {
-  const packed: Runtimes["c"] = {};
+const FILES: Record<string, Piece[]> = {};
+
+/** Adds files that the page fetches when it needs them, and gives their names. */
+async function addPacked(files: Record<string, string | Uint8Array>): Promise<string[]> {
   for (const [name, contents] of Object.entries(files)) {
-    const zipped = await cached(["gzip", contents], () => gzipSync(contents));
-    packed[name] = { url: add(`runtimes/${name}`, "bin", zipped), bytes: zipped.length };
+    const pieces = await pack(name, contents);
+    FILES[name] = pieces.map((piece) => ({ url: add(`runtimes/${name}`, "bin", piece), bytes: piece.length }));
   }
-  return packed;
+  return Object.keys(files);
 }
 
 function from(place: string, ...names: string[]): Record<string, Uint8Array> {
@@ -102,50 +104,63 @@ function from(place: string, ...names: string[]): Record<string, Uint8Array> {
 
 const script = async (entry: string, constants?: Record<string, unknown>) =>
   (await bundle(entry, constants)).outputFiles[0].text;
-const parser = await script("workers/parser");
-function parserOf(language: string): Record<string, string | Uint8Array> {
-  const grammar = `node_modules/tree-sitter-${language}/tree-sitter-${language}.wasm`;
-  bundled.add(grammar);
-  return {
-    "parser.js": parser,
-    "tree-sitter.wasm": readFileSync("node_modules/web-tree-sitter/web-tree-sitter.wasm"),
-    "grammar.wasm": readFileSync(grammar),
-  };
-}
-const c = await pack({
-  "compiler.js": await script("workers/c/compiler", { GCC_NAMES: await gccNames() }),
-  "runner.js": await script("workers/c/runner"),
-  ...from("@yowasp/clang/gen", "llvm-resources.tar", ...["", 2, 3, 4].map((part) => `llvm.core${part}.wasm`)),
-  ...(await compileRuntime()),
-  ...parserOf("cpp"),
+const parser = await addPacked({
+  "parser.js": await script("workers/parser"),
+  ...from("web-tree-sitter", "web-tree-sitter.wasm"),
 });
+async function parserOf(language: string): Promise<string[]> {
+  const place = `tree-sitter-${language}`;
+  bundled.add(`node_modules/${place}`);
+  return [...parser, ...(await addPacked(from(place, `${place}.wasm`)))];
+}
+await addPacked({ "engine.wasm": readFileSync("target/bound/kolo_web_bg.wasm") });
+const clang = clangInParts();
+const c = {
+  first: await addPacked({
+    "compiler.js": await script("workers/c/compiler", { GCC_NAMES: await gccNames() }),
+    "runner.js": await script("workers/c/runner"),
+    "llvm.core.wasm": clang.lean,
+    ...from("@yowasp/clang/gen", ...[2, 3, 4].map((part) => `llvm.core${part}.wasm`)),
+    "llvm-resources.tar": resources(),
+    ...(await compileRuntime()),
+  }),
+  later: [...(await parserOf("cpp")), ...(await addPacked({ "llvm.rest": clang.rest }))],
+};
+const withHeader = async (header: Precompiled) => {
+  const [pch, ordinary, checked] = await addPacked(await compileHeader(header));
+  return { first: [...c.first, pch, ordinary], later: [checked, ...c.later] };
+};
 const RUNTIMES: Runtimes = {
-  engine: await pack({ "engine.wasm": readFileSync("target/bound/kolo_web_bg.wasm") }),
-  python: await pack({
-    // Pyodide refuses to start in a worker where `importScripts` works.
-    "worker.js": await script("workers/python/worker", { "globalThis.importScripts": null }),
-    ...from("pyodide", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"),
-    ...parserOf("python"),
-  }),
-  javascript: await pack({
-    "worker.js": await script("workers/node/worker", { NODE_SCRIPT: await script("workers/node/node") }),
-    "quickjs.wasm": readFileSync("node_modules/@jitl/quickjs-ng-wasmfile-release-sync/dist/emscripten-module.wasm"),
-  }),
-  java: await pack({
-    "worker.js": await script("workers/java/worker"),
-    classes: await classLibrary(jdk),
-    ...parserOf("java"),
-  }),
+  python: {
+    first: await addPacked({
+      // Pyodide refuses to start in a worker where `importScripts` works.
+      "python.js": await script("workers/python/worker", { "globalThis.importScripts": null }),
+      ...from("pyodide", "pyodide-lock.json", "pyodide.asm.wasm"),
+      "python_stdlib.zip": await standardLibrary(),
+    }),
+    later: await parserOf("python"),
+  },
+  javascript: {
+    first: await addPacked({
+      "javascript.js": await script("workers/node/worker", { NODE_SCRIPT: await script("workers/node/node") }),
+      "quickjs.wasm": readFileSync("node_modules/@jitl/quickjs-ng-wasmfile-release-sync/dist/emscripten-module.wasm"),
+    }),
+    later: [],
+  },
+  java: {
+    first: await addPacked({ "java.js": await script("workers/java/worker"), classes: await classLibrary(jdk) }),
+    later: await parserOf("java"),
+  },
   c,
-  iostream: { ...c, ...(await pack(await compileHeader(PRECOMPILED.iostream))) },
-  everything: { ...c, ...(await pack(await compileHeader(PRECOMPILED.everything))) },
+  iostream: await withHeader(PRECOMPILED.iostream),
+  everything: await withHeader(PRECOMPILED.everything),
 };
 
 const module = readFileSync("target/bound/kolo_shell_bg.wasm");
 shell.initSync({ module });
 const SHELL_MODULE = add("assets/shell", "wasm", module);
 const FRAME_SCRIPT = await script("host/frame");
-const main = await addMain({ SHELL_MODULE, LINKS, CHECKSUMS, RUNTIMES, FRAME_SCRIPT });
+const main = await addMain({ SHELL_MODULE, LINKS, CHECKSUMS, FILES, RUNTIMES, FRAME_SCRIPT });
 const blanks: Record<string, string> = {
   module: SHELL_MODULE,
   script: main.script,
@@ -157,7 +172,7 @@ const blanks: Record<string, string> = {
 };
 const page = readFileSync("src/index.html", "utf8").replace(/\{\{(\w+)\}\}/g, (_, name: string) => blanks[name]);
 const SHELL = { files: ["./", SHELL_MODULE, ...main.first], later: main.later, version: digest(page) };
-site.set("offline.js", await script("offline", { RUNTIMES, SHELL }));
+site.set("offline.js", await script("offline", { FILES, SHELL }));
 site.set("licences.txt", licences(bundled, await jdkNotices(jdk)));
 site.set(JDK_SOURCE, await jdkSource(jdk));
 site.set("index.html", page);

@@ -99,12 +99,16 @@ messages! {
     file_unreadable() { en: "That could not be read. Choose one source file.", ko: "읽을 수 없습니다. 소스 파일 하나를 고르세요." }
     not_source(name: &str) { en: "{name} is not a source file.", ko: "{name}: 소스 파일이 아닙니다." }
 
-    downloading(language: &str, done: f64, total: f64) {
-        en: "Downloading {language}, this once: {done:.1} of {total:.1} MB",
-        ko: "{language} 내려받는 중 (처음 한 번만): {done:.1} / {total:.1} MB",
+    downloading(language: &str, left: f64) {
+        en: "Downloading {language}, this once: {left:.1} MB to go",
+        ko: "{language} 내려받는 중 (처음 한 번만): {left:.1} MB 남음",
+    }
+    downloading_the_judge(left: f64) {
+        en: "Downloading the judge, this once: {left:.1} MB to go",
+        ko: "채점기 내려받는 중 (처음 한 번만): {left:.1} MB 남음",
     }
     starting(language: &str) { en: "Starting {language}", ko: "{language} 준비하는 중" }
-    getting_the_judge() { en: "Downloading the judge", ko: "채점기 내려받는 중" }
+    getting_the_judge() { en: "Starting the judge", ko: "채점기 준비하는 중" }
     download_stopped() { en: "Stopped before your code was run.", ko: "코드를 실행하기 전에 그만두었습니다." }
     download_failed() {
         en: "The download failed. Check your connection, and try again. If it fails again, reload the page.",

@@ -27,11 +27,18 @@ pub fn automatic_label(tag: &str, language: &str) -> String {
 }
 
 #[wasm_bindgen]
-pub fn downloading_label(tag: &str, language: &str, bytes: f64, total: f64) -> String {
-    let name = Language::named(language).map_or("", Language::name);
-    match bytes < total {
-        true => lang(tag).downloading(name, bytes / 1e6, total / 1e6),
-        false => lang(tag).starting(name),
+pub fn starting_label(tag: &str, language: &str) -> String {
+    lang(tag).starting(Language::named(language).map_or("", Language::name))
+}
+
+/// With no language, it is the judge itself that is being downloaded.
+#[wasm_bindgen]
+pub fn downloading_label(tag: &str, language: &str, bytes_left: f64) -> String {
+    // A wait is never said to be for 0.0 MB.
+    let (lang, left) = (lang(tag), (bytes_left / 1e5).ceil() / 10.0);
+    match Language::named(language) {
+        Some(language) => lang.downloading(language.name(), left),
+        None => lang.downloading_the_judge(left),
     }
 }
 

@@ -1,73 +1,133 @@
-// Fetches a runtime from the site, once, and keeps it for next time.
+// Fetches the files of the runtimes from the site, once, and keeps them for next time. Each file comes in pieces, so a
+// download that was cut goes on from the last whole piece, on any host.
 
-import { cacheName, type Files, Halt, type Runtimes } from "./protocol.ts";
+import { signal } from "@preact/signals";
 
-export type Progress = (bytes: number, total: number) => void;
+import { cacheName, Halt, type Piece } from "./protocol.ts";
 
 /** A connection that has been lost can stay open for ever. */
 const MOST_SILENCE_MS = 30_000;
 
-export async function download(name: keyof Runtimes, progress: Progress, signal: AbortSignal): Promise<Files> {
-  if (!("DecompressionStream" in self)) throw new Halt({ halt: "old" });
-  // Plain http, and some private windows, have no caches.
-  const cache = "caches" in self ? await caches.open(cacheName("runtimes", location.href)).catch(ignore) : undefined;
-  const wanted = await Promise.all(
-    Object.entries(RUNTIMES[name]).map(async ([file, { url, bytes }]) => {
-      const kept = await cache
-        ?.match(url)
-        .then((found) => found?.blob())
-        .catch(ignore);
-      return { file, url, bytes, kept: kept?.size === bytes ? kept : undefined };
-    }),
-  );
-  const total = wanted.reduce((sum, { kept, bytes }) => sum + (kept ? 0 : bytes), 0);
-  let done = 0;
-  progress(done, total);
+/** The bytes that the reader is waiting for, and how many of them have still to come. */
+export const awaited = signal({ left: 0, total: 0 });
 
-  const files: Files = {};
-  for (const { file, url, bytes, kept } of wanted) {
-    try {
-      const packed = kept ?? (await fetchCounting(url, signal, (more) => progress((done += more), total)));
-      // A hotel's log-in page also comes with status 200.
-      if (packed.size !== bytes) throw new Error(url);
-      files[file] = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
-      // A full disk costs only the next visit's download.
-      if (!kept) await cache?.put(url, new Response(packed)).catch(ignore);
-    } catch (error) {
-      await cache?.delete(url).catch(ignore);
-      throw error instanceof Halt ? error : new Halt({ halt: signal.aborted ? "stopped" : "download" });
-    }
-  }
-  return files;
+interface Download {
+  blob: Promise<Blob>;
+  /** Nothing, until the piece is known not to be in the cache. */
+  left?: number;
+  isAwaited?: boolean;
 }
 
-async function fetchCounting(url: string, stop: AbortSignal, count: (bytes: number) => void): Promise<Blob> {
-  stop.throwIfAborted();
-  const aborter = new AbortController();
-  const abort = () => aborter.abort();
-  stop.addEventListener("abort", abort);
-  let timer = setTimeout(abort, MOST_SILENCE_MS);
+const ignore = () => undefined;
+// Plain http, and some private windows, have no caches.
+const cache = "caches" in self ? caches.open(cacheName("runtimes", location.href)).catch(ignore) : undefined;
+const downloads = new Map<Piece, Download>();
+/** Pieces wait their turn, so that they come in order. With two lanes, the line is not idle between two pieces. */
+const lanes: Promise<unknown>[] = [Promise.resolve(), Promise.resolve()];
+let aborter = new AbortController();
+
+/** A file's packed pieces, which the reader is waiting for. */
+export function piecesOf(name: string): Promise<Blob>[] {
+  const blobs = FILES[name].map((piece) => Object.assign(download(piece), { isAwaited: true }).blob);
+  count();
+  return blobs;
+}
+
+export const fetchNow = (names: string[]) => Promise.all(names.flatMap(piecesOf));
+
+/** Takes one piece at a time, which leaves room for whatever the reader comes to wait for. */
+export async function fetchAhead(names: string[]): Promise<void> {
+  for (const piece of names.flatMap((name) => FILES[name])) await download(piece).blob;
+}
+
+/** A file that the page itself unpacks. */
+export async function gunzipped(name: string): Promise<Blob> {
+  if (!("DecompressionStream" in self)) throw new Halt({ halt: "old" });
+  const packed = new Blob(await fetchNow([name]));
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).blob().catch(() => refuse(name));
+}
+
+/** For a file that cannot be unpacked. It is fetched again the next time. */
+export async function refuse(name: string): Promise<never> {
+  for (const piece of FILES[name]) {
+    downloads.delete(piece);
+    await (await cache)?.delete(piece.url).catch(ignore);
+  }
+  throw new Halt({ halt: "download" });
+}
+
+/** Fails every piece that is still to come. */
+export function stopDownloads(why = new Halt({ halt: "stopped" })): void {
+  aborter.abort(why);
+  aborter = new AbortController();
+  for (const [piece, { left }] of downloads) if (left !== 0) downloads.delete(piece);
+  count();
+}
+
+function count(): void {
+  const left = [...downloads.values()].reduce((sum, one) => sum + (one.isAwaited ? (one.left ?? 0) : 0), 0);
+  const before = awaited.peek();
+  // Each change is drawn, so small ones wait.
+  if (Math.ceil(left / 1e5) === Math.ceil(before.left / 1e5)) return;
+  awaited.value = { left, total: left && before.total + Math.max(left - before.left, 0) };
+}
+
+function download(piece: Piece): Download {
+  const known = downloads.get(piece);
+  if (known) return known;
+  const tell = (left: number) => {
+    begun.left = left;
+    count();
+  };
+  const begun: Download = { blob: keptOrFetched(piece, aborter.signal, tell) };
+  // Whoever waits for the piece hears of the failure.
+  begun.blob.catch(ignore);
+  downloads.set(piece, begun);
+  return begun;
+}
+
+async function keptOrFetched(piece: Piece, stop: AbortSignal, tell: (left: number) => void): Promise<Blob> {
+  const kept = await (
+    await cache
+  )
+    ?.match(piece.url)
+    .then((found) => found?.blob())
+    .catch(ignore);
+  const isKept = kept?.size === piece.bytes;
+  tell(isKept ? 0 : piece.bytes);
+  if (isKept) return kept;
+  const fetched = (lanes.shift() as Promise<unknown>).then(() => fetchCounting(piece, stop, tell));
+  lanes.push(fetched.catch(ignore));
+  const blob = await fetched;
+  // A full disk costs only the next visit's download.
+  void (await cache)?.put(piece.url, new Response(blob)).catch(ignore);
+  return blob;
+}
+
+async function fetchCounting({ url, bytes }: Piece, stop: AbortSignal, tell: (left: number) => void): Promise<Blob> {
+  // The pieces behind this one would fail too, each after a wait of its own.
+  const fail = (halt: "download" | "stalled") => stop.aborted || stopDownloads(new Halt({ halt }));
+  let [timer, left] = [setTimeout(fail, MOST_SILENCE_MS, "stalled"), bytes];
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, onward) {
       clearTimeout(timer);
-      timer = setTimeout(abort, MOST_SILENCE_MS);
-      count(chunk.length);
+      timer = setTimeout(fail, MOST_SILENCE_MS, "stalled");
+      tell(Math.max((left -= chunk.length), 1));
       onward.enqueue(chunk);
     },
   });
   try {
     // The runtimes' own cache is enough, and a bad copy in the browser's would be served again.
-    const response = await fetch(url, { signal: aborter.signal, cache: "no-store" });
-    if (!response.ok || !response.body) throw new Error(url);
-    return await new Response(response.body.pipeThrough(counter)).blob();
-  } catch (error) {
-    throw aborter.signal.aborted && !stop.aborted ? new Halt({ halt: "stalled" }) : error;
+    const response = await fetch(url, { signal: stop, cache: "no-store" });
+    const blob = await new Response(response.body?.pipeThrough(counter)).blob();
+    // A hotel's log-in page also comes with status 200.
+    if (!response.ok || blob.size !== bytes) throw new Error(url);
+    tell(0);
+    return blob;
+  } catch {
+    fail("download");
+    throw stop.reason;
   } finally {
     clearTimeout(timer);
-    stop.removeEventListener("abort", abort);
   }
-}
-
-function ignore(): undefined {
-  return undefined;
 }

@@ -3,40 +3,52 @@
 import type { Machine } from "../../target/bound/kolo_web.js";
 import { precompiledFor } from "../workers/c/flags.ts";
 import { Clock } from "./clock.ts";
+import { fetchAhead, fetchNow, stopDownloads } from "./download.ts";
 import { Halt, type Job, type Language, type RuntimeName, type Task } from "./protocol.ts";
 import { Compiled, Interpreted, Java, type Runtime } from "./runtimes.ts";
-import { Starter } from "./starter.ts";
+import { checkSandbox } from "./sandbox.ts";
 
-const compiled = new Starter(new Compiled());
-const starters: Record<Language, Starter> = {
-  python: new Starter(new Interpreted()),
-  javascript: new Starter(new Interpreted()),
-  java: new Starter(new Java()),
+const compiled = new Compiled("cpp");
+const runtimes: Record<Language, Runtime> = {
+  python: new Interpreted("python"),
+  javascript: new Interpreted("javascript"),
+  java: new Java("java"),
   c: compiled,
   cpp: compiled,
 };
 /** Settles once every browser that was stopped has let go of its workers. */
 let released: Promise<unknown> = Promise.resolve();
+/** What has been asked for. A download that has failed, or that the learner has stopped, must not begin again by itself. */
+const asked = new Set<RuntimeName>();
+/** The runtimes that the work under way has used. */
+const inUse = new Set<RuntimeName>();
+
+const ignore = () => undefined;
 
 function runtimeName(language: Language, text: string): RuntimeName {
   return language === "cpp" ? (precompiledFor(text)?.name ?? "c") : language;
 }
 
-/** Fetches and warms what this code will need, if anything. It is cheap to call again, and never fails. */
+/** Fetches and warms what this code will need, if anything. It is cheap to call again, and reports no failure. */
 export function prepare(language: string, text: string): void {
-  if (!Object.hasOwn(starters, language)) return;
-  starters[language as Language].prepare(runtimeName(language as Language, text));
-}
-
-/** A runtime's download. Once `bytes` is `total`, the runtime is starting. */
-export interface Loading {
-  language: Language;
-  bytes: number;
-  total: number;
+  if (!Object.hasOwn(runtimes, language)) return;
+  const [runtime, name] = [runtimes[language as Language], runtimeName(language as Language, text)];
+  if (asked.has(name)) return;
+  asked.add(name);
+  const work = async () => {
+    await checkSandbox();
+    await fetchAhead(RUNTIMES[name].first);
+    await runtime.start();
+    if (inUse.size === 0) await Promise.all([runtime.warm?.(), fetchAhead(RUNTIMES[name].later)]);
+  };
+  work().catch(ignore);
 }
 
 export class Browser implements Machine {
-  loading?: Loading;
+  /** The language of the latest build. */
+  language = "";
+  /** Whether that language's runtime is being started. */
+  isStarting = false;
   private runtime?: Runtime;
   private readonly turn = released;
   private readonly aborter = new AbortController();
@@ -50,7 +62,12 @@ export class Browser implements Machine {
     return this.answer(async () => {
       const job = JSON.parse(json) as Job;
       await this.turn;
-      return (await this.load(job)).build(job);
+      const runtime = await this.load(job);
+      return runtime.build(job).catch((error: unknown) => {
+        // Offline, C++ can do without a precompiled header. It is only slower.
+        if (job.language !== "cpp" || Halt.of(error).halt !== "download") throw error;
+        return runtime.build({ ...job, lacksHeader: true });
+      });
     });
   }
 
@@ -75,33 +92,32 @@ export class Browser implements Machine {
     if (this.aborter.signal.aborted) return;
     this.aborter.abort();
     this.abandon?.();
+    inUse.clear();
+    stopDownloads();
     const timer = setInterval(() => this.runtime?.interrupt(), 250);
     released = Promise.all([released, this.working.finally(() => clearInterval(timer))]);
   }
 
-  private async load(job: Job): Promise<Runtime> {
-    const { language } = job;
-    const { signal } = this.aborter;
-    signal.throwIfAborted();
-    const starter = starters[language];
-    this.runtime = starter.runtime;
-    const tell = (bytes: number, total: number) => {
-      this.loading = { language, bytes, total };
-      this.changed();
-    };
-    try {
-      await starter.need(runtimeName(language, job.text), tell, signal).catch((error: unknown) => {
-        // Offline, C++ can do without a precompiled header. It is only slower.
-        if (language !== "cpp" || Halt.of(error).halt !== "download") throw error;
-        return starter.need("c", tell, signal);
-      });
-      return this.runtime;
-    } finally {
-      if (this.loading) {
-        this.loading = undefined;
-        this.changed();
-      }
-    }
+  /** Once the work is done, fetches what later work may need, which may be done offline. */
+  finish(): void {
+    if (this.aborter.signal.aborted) return;
+    fetchAhead([...inUse].flatMap((name) => RUNTIMES[name].later)).catch(ignore);
+    inUse.clear();
+  }
+
+  private async load({ language, text }: Job): Promise<Runtime> {
+    const [runtime, name] = [runtimes[language], runtimeName(language, text)];
+    await checkSandbox();
+    this.aborter.signal.throwIfAborted();
+    asked.add(name);
+    inUse.add(name);
+    [this.runtime, this.language, this.isStarting] = [runtime, language, true];
+    this.changed();
+    // The workers ask for each file when they come to it. Meanwhile the next is on its way.
+    fetchNow(RUNTIMES[name].first).catch(ignore);
+    await runtime.start().finally(() => (this.isStarting = false));
+    this.changed();
+    return runtime;
   }
 
   /** The engine takes JSON, also for a failure. */

@@ -1,12 +1,17 @@
 // What passes between the engine, the page and the workers. engine/src/host.rs has the other side.
 
 export type Language = "python" | "javascript" | "java" | "c" | "cpp";
-/** `iostream` and `everything` are the Clang of `c`, plus a precompiled header. */
+/** `iostream` and `everything` are precompiled headers, for the Clang of `c`. */
 export type RuntimeName = "python" | "javascript" | "java" | "c" | "iostream" | "everything";
 
-/** For each runtime, its files by name. Each is gzipped, and `bytes` is that size. */
-export type Runtimes = Record<RuntimeName | "engine", Record<string, { url: string; bytes: number }>>;
-export type Files = Record<string, Blob>;
+/** A part of a file, packed on its own. `bytes` is its packed size. */
+export interface Piece {
+  url: string;
+  bytes: number;
+}
+
+/** For each runtime, the names of the files that a verdict needs, in the order of their use, and of the others. */
+export type Runtimes = Record<RuntimeName, { first: string[]; later: string[] }>;
 
 /** A checked build traps faults. A traced build is of a copy of the program that reports its steps. */
 export type Kind = "ordinary" | "checked" | "traced";
@@ -30,6 +35,8 @@ export interface Job {
   willCheck: boolean;
   /** Whether the program is to report each line that it reaches. */
   tellsLines?: boolean;
+  /** Whether C++ must do without its precompiled header. */
+  lacksHeader?: boolean;
 }
 
 export interface Built {
@@ -93,7 +100,7 @@ export class Halt extends Error {
 
 /** A worker offers `load`, which is called first, and functions of its own. */
 export interface Service {
-  load(files: Files): Promise<void>;
+  load(setting: string): Promise<void>;
 }
 
 export interface Call {
@@ -102,6 +109,9 @@ export interface Call {
 }
 
 export type Reply = { value: unknown } | { halted: Halted };
+
+/** A worker asks for a file, with a port for its pieces, or says that a file is damaged. */
+export type Wish = { wants: string } | { refuses: string };
 
 /** Sites under one origin share their caches, so each has its own by its path. */
 export function cacheName(kind: string, page: string): string {

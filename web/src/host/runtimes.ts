@@ -5,11 +5,20 @@ import type { Runner } from "../workers/c/runner.ts";
 import type { JavaInterpreter } from "../workers/java/worker.ts";
 import type { SourceParser } from "../workers/parser.ts";
 import type { Interpreter } from "../workers/run.ts";
-import type { Built, Files, Job, Kind, SyntaxNode, Ran, Service, Task } from "./protocol.ts";
+import {
+  type Built,
+  Halt,
+  type Job,
+  type Kind,
+  type Ran,
+  type Service,
+  type SyntaxNode,
+  type Task,
+} from "./protocol.ts";
 import { Sandbox } from "./sandbox.ts";
 
 export interface Runtime {
-  start(files: Files): Promise<void>;
+  start(): Promise<unknown>;
   /** Does ahead what would make the first build slow. */
   warm?(): Promise<void>;
   build(job: Job): Promise<Built>;
@@ -21,13 +30,16 @@ export interface Runtime {
 
 /** A worker that is started afresh whenever it is needed and gone. */
 class Slot<T extends Service> {
-  files: Files = {};
   private current?: Sandbox<T>;
 
-  constructor(private readonly script: string) {}
+  /** The worker's `load` is given `setting`. */
+  constructor(
+    private readonly script: string,
+    protected setting = "",
+  ) {}
 
   async get(): Promise<Sandbox<T>> {
-    if (!this.current || this.current.ended) this.current = new Sandbox(this.script, this.files);
+    if (!this.current || this.current.ended) this.current = new Sandbox(this.script, this.setting);
     const worker = this.current;
     await worker.ready;
     return worker;
@@ -51,7 +63,11 @@ async function withWatchdog(worker: { end(): void }, task: Task, run: Promise<Ra
 }
 
 class Parsing {
-  protected readonly parser = new Slot<SourceParser>("parser.js");
+  protected readonly parser: Slot<SourceParser>;
+
+  constructor(grammar: string) {
+    this.parser = new Slot("parser.js", grammar);
+  }
 
   async parse(text: string): Promise<SyntaxNode[]> {
     return (await this.parser.get()).call("parse", text);
@@ -60,13 +76,17 @@ class Parsing {
 
 /** Python, JavaScript and Java, where one worker does it all, and holds one program at a time. */
 export class Interpreted extends Parsing implements Runtime {
-  protected readonly slot = new Slot<Interpreter>("worker.js");
+  protected readonly slot: Slot<Interpreter>;
   private readonly jobs = new Map<Kind, Job>();
   private last?: { job: Job; worker: Sandbox<Interpreter> };
 
-  async start(files: Files): Promise<void> {
-    this.slot.files = this.parser.files = files;
-    await this.slot.get();
+  constructor(language: string) {
+    super(language);
+    this.slot = new Slot(`${language}.js`);
+  }
+
+  start(): Promise<unknown> {
+    return this.slot.get();
   }
 
   async build(job: Job): Promise<Built> {
@@ -95,6 +115,20 @@ export class Java extends Interpreted {
   }
 }
 
+/** It starts with the lean Clang, which traps on coming to a function that was left out. */
+class Clang extends Slot<Compiler> {
+  async use<T>(work: (compiler: Sandbox<Compiler>) => Promise<T>): Promise<T> {
+    const wasWhole = this.setting === "whole";
+    try {
+      return await work(await this.get());
+    } catch (error) {
+      if (wasWhole || Halt.of(error).halt !== "broken") throw error;
+      this.setting = "whole";
+      return this.use(work);
+    }
+  }
+}
+
 interface Program {
   job: Job;
   made: ReturnType<Compiler["build"]>;
@@ -110,19 +144,15 @@ const HAS_ROOM =
 
 /** C and C++. The compiler has a worker of its own, as it is slow to start again. */
 export class Compiled extends Parsing implements Runtime {
-  private readonly compiler = new Slot<Compiler>("compiler.js");
+  private readonly compiler = new Clang("compiler.js");
   /** Makes the checked build of C++ beside the ordinary one. */
-  private readonly helper = new Slot<Compiler>("compiler.js");
+  private readonly helper = new Clang("compiler.js");
   private readonly runner = new Slot<Runner>("runner.js");
   /** The latest program of each kind of build. */
   private readonly programs = new Map<Kind, Program>();
 
-  async start(files: Files): Promise<void> {
-    // Each precompiled header comes when a program first includes it.
-    this.compiler.files = this.helper.files = this.parser.files = { ...this.compiler.files, ...files };
-    this.runner.files = { "runner.js": files["runner.js"] };
-    const [compiler] = await Promise.all([this.compiler.get(), this.runner.get()]);
-    await compiler.call("load", files);
+  start(): Promise<unknown> {
+    return Promise.all([this.compiler.get(), this.runner.get()]);
   }
 
   async build(job: Job): Promise<Built> {
@@ -133,14 +163,11 @@ export class Compiled extends Parsing implements Runtime {
     return (await made).built;
   }
 
-  private begin(job: Job, slot: Slot<Compiler>): Program {
+  private begin(job: Job, clang: Clang): Program {
     const text = (one: Job) => JSON.stringify({ ...one, willCheck: false });
     const last = this.programs.get(job.kind);
     if (last && text(last.job) === text(job)) return last;
-    const made = slot.get().then(async (compiler) => {
-      await compiler.call("load", slot.files);
-      return compiler.call("build", job);
-    });
+    const made = clang.use((compiler) => compiler.call("build", job));
     const program = { job, made };
     this.programs.set(job.kind, program);
     // A build that was stopped is forgotten, so that it is made again.
@@ -156,12 +183,13 @@ export class Compiled extends Parsing implements Runtime {
     program.runner = runner;
     const ran = await withWatchdog(runner, task, runner.call("run", task));
     if (task.kind !== "checked" || !ran.stack || program.job.tellsLines) return ran;
-    if (ran.stack.length === 0) {
+    const { stack } = ran;
+    if (stack.length === 0) {
       // WebKit's stacks have no offsets. This build is slower to make, so it waits until there is a fault to place.
       this.begin({ ...program.job, tellsLines: true }, this.compiler);
       return this.run(task);
     }
-    const places = await (await this.compiler.get()).call("locate", code, ran.stack);
+    const places = await this.compiler.use((compiler) => compiler.call("locate", code, stack));
     return { ...ran, stderr: ran.stderr + places };
   }
 

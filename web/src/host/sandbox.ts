@@ -1,6 +1,7 @@
 // Workers that can reach nothing: they live in a frame with no origin, whose policy allows no request.
 
-import { type Call, type Files, Halt, type Reply, type Service } from "./protocol.ts";
+import { gunzipped, piecesOf, refuse } from "./download.ts";
+import { type Call, Halt, type Reply, type Service, type Wish } from "./protocol.ts";
 
 declare const FRAME_SCRIPT: string;
 
@@ -38,6 +39,12 @@ function forbidEval(): void {
   document.head.append(policy);
 }
 
+async function grant(wish: Wish, port: MessagePort): Promise<void> {
+  if ("refuses" in wish) return refuse(wish.refuses);
+  for (const piece of piecesOf(wish.wants)) port.postMessage(await piece);
+  port.postMessage(null);
+}
+
 type Method<T, Name extends keyof T> = Extract<T[Name], (...values: never[]) => unknown>;
 
 /** One worker, which answers its calls in order. */
@@ -49,16 +56,20 @@ export class Sandbox<T extends Service> {
   private readonly waiting: ((reply: Reply) => void)[] = [];
   readonly ready: Promise<void>;
 
-  constructor(script: string, files: Files) {
-    this.calls.port1.onmessage = ({ data }: MessageEvent<Reply>) => this.waiting.shift()?.(data);
+  constructor(script: string, setting: string) {
+    this.calls.port1.onmessage = ({ data, ports }: MessageEvent<Reply | Wish>) => {
+      if ("value" in data || "halted" in data) this.waiting.shift()?.(data);
+      else grant(data, ports[0]).catch((error: unknown) => this.end(error));
+    };
     this.control.port1.onmessage = ({ data }) => this.end(new Error(String(data)));
-    this.ready = this.start(script, files);
+    this.ready = this.start(script, setting);
     this.ready.catch((error: unknown) => this.end(error));
   }
 
-  private async start(script: string, files: Files): Promise<void> {
-    frame.contentWindow?.postMessage(await files[script].text(), "*", [this.calls.port2, this.control.port2]);
-    await this.send({ name: "load", values: [files] });
+  private async start(script: string, setting: string): Promise<void> {
+    const text = await (await gunzipped(script)).text();
+    frame.contentWindow?.postMessage(text, "*", [this.calls.port2, this.control.port2]);
+    await this.send({ name: "load", values: [setting] });
   }
 
   get busy(): boolean {
@@ -78,9 +89,10 @@ export class Sandbox<T extends Service> {
     this.calls.port1.postMessage(call);
     const reply = await new Promise<Reply>((answer) => this.waiting.push(answer));
     if ("value" in reply) return reply.value;
+    const halt = new Halt(reply.halted);
     // The worker's state is unknown, so it cannot be used again.
-    if (reply.halted.halt === "broken") this.end();
-    throw new Halt(reply.halted);
+    if (reply.halted.halt === "broken") this.end(halt);
+    throw halt;
   }
 
   end(why: unknown = new Halt({ halt: "stopped" })): void {

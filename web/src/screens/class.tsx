@@ -132,6 +132,7 @@ async function grade(): Promise<void> {
   state.set({ browser, hasBegun: true, refused: undefined });
   focus("stop-class");
   await grading.grade(browser, graded);
+  browser.finish();
   if (state.now.grading !== grading) return;
   if (document.activeElement?.id === "stop-class") focus("class-title");
   state.set({ browser: undefined, tables: state.now.tables + 1 });
@@ -169,8 +170,7 @@ function submit(event: Event): void {
 
 export function ClassScreen() {
   const { given, grading, refused, joining, typedList, typedRule, hasBegun, browser, student } = state.now;
-  const [isDone, loading] = [hasBegun && !browser, browser?.loading];
-  const download = loading && shell.downloading_label(tag(), loading.language, loading.bytes, loading.total);
+  const isDone = hasBegun && !browser;
   const notes = useMemo(() => grading?.notes(tag()) ?? "", [grading, tag()]);
   const roster = useMemo(() => (hasBegun ? "" : (grading?.roster(tag()) ?? "")), [grading, hasBegun, tag()]);
   const answer = (id: string, rule: string, label: string) => (
@@ -294,7 +294,8 @@ export function ClassScreen() {
         <Busy
           id="class-busy"
           stopId="stop-class"
-          doing={browser && (download ?? grading?.status(tag()))}
+          browser={browser}
+          doing={browser && grading?.status(tag())}
           share={grading?.progress()}
           stop={() => state.now.browser?.stop()}
         />

@@ -3,9 +3,7 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
 import { EditorBox } from "../editor.tsx";
-import { prepareEngine } from "../engine.ts";
 import type { Entry } from "../history.ts";
-import { prepare } from "../host/machine.ts";
 import { ClearButton, HistoryList, Notice, Unsaved } from "../kept.tsx";
 import { afterDrawing, Busy, FileButton, Html, Prose, saveFile } from "../parts.tsx";
 import { shell, t, tag } from "../shell.ts";
@@ -21,17 +19,14 @@ function startFrom(writing: Parameters<typeof work.replaceCode>[0]): void {
   if (work.replaceCode(writing) && isWide.matches) afterDrawing(() => codeEditor.view.focus());
 }
 
-function Desk({ pane, isShown }: { pane: Pane; isShown: boolean }) {
+function Desk({ pane, prepares }: { pane: Pane; prepares: boolean }) {
   const { code, isBrief, offersStarters, remark, result, tried } = state.now;
   const { text, file = "", language: chosen = "" } = code.writing;
-  const guess = useMemo(() => work.guessOf(code.writing), [code.writing]);
+  const guess = work.guessOf(code.writing);
   const [language, showsStarters] = [chosen || guess, offersStarters || !work.hasCode()];
   useLayoutEffect(() => {
-    const savesData = (navigator as { connection?: { saveData?: boolean } }).connection?.saveData;
-    if (!isShown || savesData || language === "") return;
-    prepareEngine();
-    prepare(language, text);
-  }, [isShown, language, text]);
+    if (prepares) work.prepareFor(language, text);
+  }, [prepares, language, text]);
 
   const shown = pane === "run" ? tried : result;
   const html = shown?.attempt.view?.html ?? "";
@@ -140,7 +135,8 @@ const HistoryPane = () => (
   </>
 );
 
-export function SolutionScreen({ isShown }: { isShown: boolean }) {
+/** With `prepares`, the runtime of the code's language is fetched ahead. */
+export function SolutionScreen({ prepares }: { prepares: boolean }) {
   const { result, tried } = state.now;
   const pane = state.now.pane === "code" && isWide.matches ? "problem" : state.now.pane;
   const names = {
@@ -170,12 +166,19 @@ export function SolutionScreen({ isShown }: { isShown: boolean }) {
           </label>
         ))}
       </div>
-      <Desk pane={pane} isShown={isShown} />
+      <Desk pane={pane} prepares={prepares} />
       <div class="results">
         <h2 class="spoken" tabIndex={-1} ref={heading}>
           {t().result_pane()}
         </h2>
-        <Busy id="busy" stopId="stop" {...busy?.progress} stop={() => busy?.stop()} />
+        <Busy
+          id="busy"
+          stopId="stop"
+          browser={busy?.browser}
+          doing={busy && (busy.view?.status ?? t().getting_the_judge())}
+          share={busy?.view?.progress}
+          stop={() => busy?.stop()}
+        />
         <p id="status" class="spoken" role="status">
           {(busy ?? (pane === "run" ? tried : result)?.attempt)?.view?.status}
         </p>

@@ -2,7 +2,8 @@
 
 import { Language, Parser } from "web-tree-sitter";
 
-import type { Files, SyntaxNode, Service } from "../host/protocol.ts";
+import type { Service, SyntaxNode } from "../host/protocol.ts";
+import { bytesOf } from "./files.ts";
 import { serve } from "./serve.ts";
 
 export interface SourceParser extends Service {
@@ -11,10 +12,11 @@ export interface SourceParser extends Service {
 
 let parser: Parser;
 
-async function load(files: Files): Promise<void> {
-  await Parser.init({ wasmBinary: await files["tree-sitter.wasm"].arrayBuffer() });
+async function load(language: string): Promise<void> {
+  const grammar = bytesOf(`tree-sitter-${language}.wasm`);
+  await Parser.init({ wasmBinary: (await bytesOf("web-tree-sitter.wasm")).buffer });
   parser = new Parser();
-  parser.setLanguage(await Language.load(new Uint8Array(await files["grammar.wasm"].arrayBuffer())));
+  parser.setLanguage(await Language.load(await grammar));
 }
 
 function parse(text: string): SyntaxNode[] {

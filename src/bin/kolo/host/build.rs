@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 use std::{env, fs, io};
 
@@ -116,10 +116,6 @@ impl Project {
         let mut headers = self.source.headers.clone();
         if self.source.language.has_undefined_behaviour() {
             headers.push(("kolo_checks.h".into(), CHECKS));
-            headers.push((
-                self.canary(),
-                include_str!("../../../../assets/include/canary.c"),
-            ));
         }
         for (name, text) in headers {
             // MinGW has a real `conio.h`, whose functions wait for a key.
@@ -148,10 +144,6 @@ impl Project {
 
     fn asks_for_system(&self) -> bool {
         self.source.language == Language::JavaScript && self.source.text.contains("platform")
-    }
-
-    fn canary(&self) -> String {
-        format!("canary.{}", self.source.language.extensions()[0])
     }
 
     pub fn copy_source_to(&self, folder: &Path) -> io::Result<()> {
@@ -244,7 +236,7 @@ impl Project {
         let arguments = self.fill(&format!("{build} {extra}"), &program);
         if let Some(header) = self.compiled_header(build, extra) {
             let quick = [&["-include".into(), header.clone().into()], &arguments[..]].concat();
-            let run = self.compile(&quick, Extra::Reading(&header))?;
+            let run = self.compile_and_link(&quick, Extra::Reading(&header))?;
             // After an error it is built again without the header, which would show in the messages.
             if run.ending == Ending::Exit(0) {
                 return Ok(Ok(self.artifact(
@@ -255,7 +247,7 @@ impl Project {
                 )));
             }
         }
-        let mut run = self.compile(&arguments, Extra::Nothing)?;
+        let mut run = self.compile_and_link(&arguments, Extra::Nothing)?;
         if matches!(run.ending, Ending::Waited | Ending::Signal(..)) && !checked {
             // Too many jobs can starve a compiler of time or memory.
             run = self.compile(&arguments, Extra::Alone)?;
@@ -273,6 +265,20 @@ impl Project {
             }
             _ => Ok(Err(Refusal::Said(said))),
         }
+    }
+
+    /// Where there is the gold linker, it links C++ in a quarter of the time. Errors are those of the usual linker.
+    fn compile_and_link(&self, arguments: &[OsString], extra: Extra) -> Result<Run> {
+        static HAS_GOLD: LazyLock<bool> = LazyLock::new(|| Path::new("/usr/bin/ld.gold").exists());
+        if self.recipe.chooses_linker && *HAS_GOLD {
+            let run = self.compile(&[arguments, &["-fuse-ld=gold".into()]].concat(), extra)?;
+            let said = String::from_utf8_lossy(&run.stderr);
+            let is_from_linker = ["collect2", "linker", "gold"].map(|word| said.contains(word));
+            if run.ending == Ending::Exit(0) || !is_from_linker.contains(&true) {
+                return Ok(run);
+            }
+        }
+        self.compile(arguments, extra)
     }
 
     /// The class's compiled header for a build with these arguments.
@@ -319,7 +325,6 @@ impl Project {
         let template = template
             .replace("{as_on_linux}", &as_on_linux.unwrap_or_default())
             .replace("{prelude}", &prelude.unwrap_or_default())
-            .replace("{canary}", &format!("include/{}", self.canary()))
             .replace("{runner}", if self.has_runner { RUNNER } else { "" })
             .replace("{stack}", &platform::STACK_BYTES.to_string())
             .replace("{memory}", &self.limits.megabytes.to_string());

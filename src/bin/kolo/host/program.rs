@@ -115,7 +115,7 @@ impl Program {
         Ok(None)
     }
 
-    /// Whether a sanitized build gets as far as the canary that it was linked with.
+    /// Whether a sanitized build gets as far as the canary in `checks.h`.
     fn starts(&self) -> Result<bool> {
         let (place, confinement) = self.place("canary", false)?;
         let roomy = Limits::new(Limits::default().cpu, 4096);

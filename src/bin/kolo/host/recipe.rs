@@ -8,7 +8,7 @@ use super::platform;
 /// executable, `{tool}` the toolchain, `{java}` the JVM, `{class}` the main class, `{memory}` the
 /// limit in MB, `{stack}` the stack's size in bytes, `{deep_stack}` and `{warm.py}` the text
 /// of those scripts, `{runner}` the source of the warm JVM, if it is wanted,
-/// `{prelude}` the flags for the source's prelude, `{canary}` the canary's source, and `{as_on_linux}` the
+/// `{prelude}` the flags for the source's prelude, and `{as_on_linux}` the
 /// flags that hide the system from a script. A program runs in a folder beside `build`.
 /// Paths are relative, as a class path cannot hold a colon.
 #[derive(Clone, Copy)]
@@ -32,6 +32,8 @@ pub struct Recipe {
     pub newer_standards: &'static [(&'static str, &'static str)],
     /// Further arguments for a build that traps faults, tried in order until one builds.
     pub checked_builds: &'static [&'static str],
+    /// Whether the tool takes `-fuse-ld`.
+    pub chooses_linker: bool,
     pub run: &'static str,
     /// The command that starts its warm runner.
     pub warm: Option<&'static str>,
@@ -61,6 +63,7 @@ const NATIVE: Recipe = Recipe {
     build: "",
     newer_standards: &[],
     checked_builds: &[],
+    chooses_linker: false,
     run: "{program}",
     warm: None,
     has_system_stack: false,
@@ -69,16 +72,16 @@ const NATIVE: Recipe = Recipe {
 /// At `-Og` GCC warns of unset variables that it misses at `-O0` and folds away at `-O2`.
 macro_rules! checked {
     ($flags:literal) => {
-        concat!("-Og -g -include include/kolo_checks.h ", $flags)
+        concat!("-Og -g1 -include include/kolo_checks.h ", $flags)
     };
 }
 
 /// The second is for compilers before GCC 12. The last two need no sanitizer's library.
 const SANITIZED: &[&str] = &[
     checked!(
-        "-fsanitize=address,undefined -fno-sanitize-recover=all -ftrivial-auto-var-init=pattern {canary}"
+        "-fsanitize=address,undefined -fno-sanitize-recover=all -ftrivial-auto-var-init=pattern"
     ),
-    checked!("-fsanitize=address,undefined -fno-sanitize-recover=all {canary}"),
+    checked!("-fsanitize=address,undefined -fno-sanitize-recover=all"),
     checked!("-fsanitize=bounds -fsanitize-undefined-trap-on-error"),
     checked!(""),
 ];
@@ -123,6 +126,7 @@ pub fn of(language: Language) -> &'static Recipe {
             // More compilers know a standard by its draft's name.
             newer_standards: &[("C23", "-std=gnu2x")],
             checked_builds: SANITIZED,
+            chooses_linker: true,
             has_system_stack: true,
             ..NATIVE
         },
@@ -135,6 +139,7 @@ pub fn of(language: Language) -> &'static Recipe {
                     {prelude} {source} -o {program}",
             newer_standards: &[("C++20", "-std=gnu++2a"), ("C++23", "-std=gnu++2b")],
             checked_builds: SANITIZED,
+            chooses_linker: true,
             has_system_stack: true,
             ..NATIVE
         },

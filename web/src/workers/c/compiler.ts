@@ -2,8 +2,10 @@
 
 import type { Tree } from "@yowasp/clang";
 
-import { type Built, type Files, Halt, type Job, type Service } from "../../host/protocol.ts";
-import { fetchFrom, serve } from "../serve.ts";
+import { type Built, Halt, type Job, type Service } from "../../host/protocol.ts";
+import { bytesOf, fetchFromPage } from "../files.ts";
+import { serve } from "../serve.ts";
+import { codeSection, join } from "./bodies.ts";
 import {
   asWritten,
   gccFunctions,
@@ -23,29 +25,27 @@ import {
   frontEnd,
   linker,
   ORDINARY,
-  type Precompiled,
   precompiledFor,
   TARGET,
 } from "./flags.ts";
-import { codeStart, tellingLines } from "./lines.ts";
+import { tellingLines } from "./lines.ts";
 
 export interface Compiler extends Service {
   build(job: Job): Promise<{ built: Built; code: Uint8Array<ArrayBuffer> }>;
   /** The source lines of these offsets in a checked build, the innermost first. */
-  locate(code: Uint8Array, offsets: number[]): Promise<string>;
+  locate(code: Uint8Array<ArrayBuffer>, offsets: number[]): Promise<string>;
 }
 
 let llvm: typeof import("@yowasp/clang") | undefined;
-/** The objects and headers that were compiled when the site was built. */
-const ahead: Record<string, Uint8Array> = {};
+const unpacked: Record<string, Promise<Uint8Array> | undefined> = {};
 
-async function load(files: Files): Promise<void> {
-  for (const [name, file] of Object.entries(files)) {
-    if (/\.(o|pch)$/.test(name) && !(name in ahead)) ahead[name] = new Uint8Array(await file.arrayBuffer());
-  }
-  if (llvm) return;
+/** An object or a header that was compiled when the site was built. */
+const ahead = (name: string) => (unpacked[name] ??= bytesOf(name));
+
+async function load(setting: string): Promise<void> {
+  const whole = setting === "whole" && join(...(await Promise.all([bytesOf("llvm.core.wasm"), bytesOf("llvm.rest")])));
   // The package keeps the `fetch` that it finds when it is imported, so ours must be in place first.
-  fetchFrom(files);
+  fetchFromPage(whole ? { "llvm.core.wasm": whole } : {});
   llvm = await import("@yowasp/clang");
   await llvm.runLLVM(undefined, {}, { fetchProgress() {} });
 }
@@ -67,11 +67,7 @@ async function tool(command: string[], files: Tree): Promise<{ said: string; mad
   }
 }
 
-/** The precompiled header that the job can use, unless the page is offline and never downloaded it. */
-function headerFor(job: Job): Precompiled | undefined {
-  const wanted = precompiledFor(job.text);
-  return wanted && `${wanted.name}.pch` in ahead ? wanted : undefined;
-}
+const headerFor = (job: Job) => (job.lacksHeader ? undefined : precompiledFor(job.text));
 
 async function compile(job: Job, { text, before }: Text, dialect: Dialect) {
   const include: Tree = { "kolo_before.h": before };
@@ -84,7 +80,7 @@ async function compile(job: Job, { text, before }: Text, dialect: Dialect) {
   const flags = [...frontEnd(dialect), ...(job.kind === "checked" ? CHECKED : ORDINARY)];
   const precompiled = dialect === "gnu++17" ? headerFor(job) : undefined;
   if (precompiled) {
-    files["ahead.pch"] = ahead[`${precompiled.name}.pch`];
+    files["ahead.pch"] = await ahead(`${precompiled.name}.pch`);
     kolo["ahead.h"] = `#include <${precompiled.header}>\n`;
     flags.push("-include-pch", "ahead.pch", "-fno-validate-pch");
   }
@@ -124,13 +120,13 @@ async function object(job: Job): Promise<Omit<Built, "ok"> & { made?: Tree }> {
   return { ...newest, isNarrow: false, newerStandard };
 }
 
-function link(job: Job, program: Uint8Array, newerStandard?: string) {
+async function link(job: Job, program: Uint8Array, newerStandard?: string) {
   const [cpp, checked] = [job.language === "cpp", job.kind === "checked"];
   const precompiled = cpp && !newerStandard ? headerFor(job) : undefined;
-  const files: Tree = { "program.o": program, "runtime.o": ahead["runtime.o"] };
-  if (cpp && job.text.includes("sync_with_stdio")) files["unsynced.o"] = ahead["unsynced.o"];
-  if (checked) files["checks.o"] = ahead["checks.o"];
-  if (precompiled) files["ahead.o"] = ahead[codeOf(precompiled.name, checked)];
+  const files: Tree = { "program.o": program, "runtime.o": await ahead("runtime.o") };
+  if (cpp && job.text.includes("sync_with_stdio")) files["unsynced.o"] = await ahead("unsynced.o");
+  if (checked) files["checks.o"] = await ahead("checks.o");
+  if (precompiled) files["ahead.o"] = await ahead(codeOf(precompiled.name, checked));
   return tool(linker(cpp, checked, Object.keys(files)), files);
 }
 
@@ -156,8 +152,9 @@ async function build(job: Job): ReturnType<Compiler["build"]> {
   };
 }
 
-async function locate(program: Uint8Array, offsets: number[]): Promise<string> {
-  const addresses = offsets.map((offset) => String(offset - codeStart(program)));
+async function locate(program: Uint8Array<ArrayBuffer>, offsets: number[]): Promise<string> {
+  // Browsers count from the start of the file, and line tables from the start of its code.
+  const addresses = offsets.map((offset) => String(offset - codeSection(program).start));
   const { said } = await tool(["symbolizer", "--obj=program", "--functions=none", ...addresses], { program });
   return [...said.matchAll(/solution\.\w+:[1-9]\d*/g)].map(([place]) => `    at ${place}\n`).join("");
 }

@@ -1,20 +1,4 @@
-// From a place in a compiled program to its line in the source.
-
-/** Browsers count from the start of the file, and line tables from the start of its code. */
-export function codeStart(program: Uint8Array): number {
-  const CODE_SECTION = 10;
-  for (let at = 8; at < program.length;) {
-    const section = program[at++];
-    let [size, scale] = [0, 1];
-    do {
-      size += (program[at] & 127) * scale;
-      scale *= 128;
-    } while (program[at++] & 128);
-    if (section === CODE_SECTION) return at;
-    at += size;
-  }
-  return 0;
-}
+// Makes a program tell its lines, for a browser whose stacks do not.
 
 /** LLVM's text, with a call of `kolo_line` before each instruction of `file` that can fault. */
 export function tellingLines(code: string, file: string): string {

@@ -2,7 +2,8 @@
 
 import * as jvm from "kolo-jvm";
 
-import { type Built, type Files, Halt, type Job, type Ran, type Task } from "../../host/protocol.ts";
+import { type Built, Halt, type Job, type Ran, type Task } from "../../host/protocol.ts";
+import { bytesOf } from "../files.ts";
 import { Ended, type Interpreter, Run } from "../run.ts";
 import { serve } from "../serve.ts";
 import rehearsal from "./Rehearsal.java";
@@ -11,8 +12,8 @@ import rehearsal from "./Rehearsal.java";
 const builds = new Map<string, { job: Job; build: jvm.Build }>();
 let current: { program: jvm.Program; mainClass: string } | undefined;
 
-async function load(files: Files): Promise<void> {
-  jvm.loadLibrary(new Uint8Array(await files["classes"].arrayBuffer()));
+async function load(): Promise<void> {
+  jvm.loadLibrary(await bytesOf("classes"));
 }
 
 /** The first compilation has to translate most of javac, which takes some seconds. */

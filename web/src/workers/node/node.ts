@@ -1,11 +1,11 @@
-// Runs inside QuickJS before each solution, and gives it as much of Node as solutions use.
+// Runs inside QuickJS before the solution, and gives it as much of Node as solutions use.
 // Asking for any other part of Node ends the run with no verdict.
 
 import { format, inspect } from "./inspect.ts";
 import { Buffer, EventEmitter, Interface, Readable, type Writable } from "./streams.ts";
 
 /** What the worker lends. A message is JSON, as a C string would end at a NUL. */
-declare const outside: { input: string; files: string[]; tell(message: string): void };
+declare const outside: { tell(message: string): void };
 export type Message = { fd: number; text: string } | { exit: number } | { unsupported: string };
 
 const host = outside;
@@ -17,7 +17,7 @@ const NOT_HERE =
   /^(assert|child_process|cluster|console|constants|crypto|dgram|dns|domain|http|http2|https|module|net|perf_hooks|punycode|querystring|repl|stream|string_decoder|timers|tls|tty|url|v8|vm|worker_threads|zlib)(\/|$)/;
 
 const tasks = new Map<number, { at: number; run: () => void }>();
-let [now, lastTask, position] = [0, 0, 0];
+let [now, lastTask, position, input] = [0, 0, 0, ""];
 
 /** Timers keep their order, and take no time. */
 function setTimeout(run: (...values: unknown[]) => void, delay = 0, ...values: unknown[]): number {
@@ -27,19 +27,19 @@ function setTimeout(run: (...values: unknown[]) => void, delay = 0, ...values: u
 const later = (run: () => void) => setTimeout(run);
 
 function take(most = Infinity): string {
-  const text = host.input.slice(position, position + most);
+  const text = input.slice(position, position + most);
   position += text.length;
   return text;
 }
 
 type Path = string | number;
 const normal = (path: Path) => `/${path}`.replace(/\/(\.?\/)+/g, "/").replace(/^\/(work\/)?/, "");
-const files = new Map(host.files.map((path) => [normal(path), host.input]));
+const files = new Map<string, string>();
 const OUTPUTS: Record<string, number | undefined> = { 1: 1, 2: 2, "/dev/stdout": 1, "/dev/stderr": 2 };
 
 function contents(path: Path): string {
   if (path === 0) return take();
-  const text = path === "/dev/stdin" ? host.input : files.get(normal(path));
+  const text = path === "/dev/stdin" ? input : files.get(normal(path));
   if (text !== undefined) return text;
   throw Object.assign(new Error(`ENOENT: no such file or directory, open '${path}'`), { code: "ENOENT" });
 }
@@ -166,6 +166,12 @@ const module = { exports: {} };
 
 /** For the worker. */
 const inside = {
+  begin(text: string, paths: string[], chance: number): void {
+    input = text;
+    for (const path of paths) files.set(normal(path), text);
+    // Every run starts from the same memory, and would otherwise draw the same numbers.
+    for (let draws = chance * 2000; draws > 0; draws--) Math.random();
+  },
   require,
   commonJs: [Object.assign(require, { main: module }), module, module.exports, "/scratch", "/scratch/solution.js"],
   lastError: undefined as Error | undefined,

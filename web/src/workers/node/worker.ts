@@ -1,5 +1,6 @@
 // JavaScript, by QuickJS. The browser's own engine cannot be held to a memory limit, and a program
-// that ran it out of memory would take the page with it. Each run gets a new instance.
+// that ran it out of memory would take the page with it. Starting an instance takes longer than most runs, so its
+// memory is put back after each.
 
 import variant from "@jitl/quickjs-ng-wasmfile-release-sync";
 import {
@@ -10,6 +11,7 @@ import {
 } from "quickjs-emscripten-core";
 
 import { type Built, type Ending, Halt, type Job, type Ran, type Task } from "../../host/protocol.ts";
+import { bytesOf } from "../files.ts";
 import { Ended, type Interpreter, isStackOverflow, Run } from "../run.ts";
 import { serve } from "../serve.ts";
 import type { Message } from "./node.ts";
@@ -20,6 +22,18 @@ const START_MB = 16;
 
 let wasmModule: WebAssembly.Module;
 let program: Job;
+let execution: Execution | undefined;
+
+/** QuickJS with the stand-in for Node, and no solution yet. */
+interface Instance {
+  context: QuickJSContext;
+  memory: WebAssembly.Memory;
+  megabytes: number;
+  /** Its memory at that point, without the zeros at the end. */
+  fresh: Int32Array;
+}
+
+let spare: Instance | undefined;
 
 async function start(megabytes: number): Promise<[QuickJSContext, WebAssembly.Memory]> {
   const wasmMemory = new WebAssembly.Memory({
@@ -67,18 +81,15 @@ class Execution {
     private readonly run: Run,
   ) {}
 
+  mustEnd(): boolean {
+    if (this.run.isLate) this.end ??= new Ended("time");
+    return this.end !== undefined;
+  }
+
   /** Runs the solution, and throws its ending. */
   execute({ input, files }: Task): never {
     const { context } = this;
-    context.runtime.setInterruptHandler(() => {
-      if (this.run.isLate) this.end ??= new Ended("time");
-      return this.end !== undefined;
-    });
-    const tell = context.newFunction("tell", (message) => this.hear(JSON.parse(context.getString(message)) as Message));
-    context.setProp(this.evaluate(`globalThis.outside = ${JSON.stringify({ input, files })}`), "tell", tell);
-    this.evaluate(`${NODE_SCRIPT}; delete globalThis.outside`);
-
-    context.runtime.setModuleLoader((name) => this.moduleFor(name));
+    this.evaluate(`koloInside.begin(...${JSON.stringify([input, files, Math.random()])})`);
     this.evaluate(wrapped(program), program.name, kind(program));
     do {
       const { error } = context.runtime.executePendingJobs();
@@ -91,7 +102,7 @@ class Execution {
     throw new Error("process.exit returned");
   }
 
-  private hear(message: Message): void {
+  hear(message: Message): void {
     // Only the first ending is thrown. An interrupt that comes while an error is being made is lost, so a loop
     // that catches an error in every round might never be stopped.
     if (this.end) return;
@@ -108,7 +119,7 @@ class Execution {
   }
 
   /** An ES module that exports everything in the Node module of this name. */
-  private moduleFor(name: string): string {
+  moduleFor(name: string): string {
     const required = `koloInside.require(${JSON.stringify(name)})`;
     const keys = this.context.dump(this.evaluate(`Object.keys(${required})`)) as string[];
     return `const all = ${required}; export default all; export const { ${keys.join(", ")} } = all;`;
@@ -130,18 +141,40 @@ class Execution {
   }
 }
 
+async function instanceFor({ megabytes }: Task): Promise<Instance> {
+  if (spare?.megabytes === megabytes) {
+    new Int32Array(spare.memory.buffer).set(spare.fresh);
+    return spare;
+  }
+  const [context, memory] = await start(megabytes);
+  execution = undefined;
+  context.runtime.setInterruptHandler(() => execution?.mustEnd() ?? false);
+  context.runtime.setModuleLoader((name) => execution?.moduleFor(name) ?? "");
+  const tell = context.newFunction("tell", (text) => execution?.hear(JSON.parse(context.getString(text)) as Message));
+  context.setProp(context.unwrapResult(context.evalCode("globalThis.outside = {}")), "tell", tell);
+  context.unwrapResult(context.evalCode(`${NODE_SCRIPT}; delete globalThis.outside`, "node"));
+  const words = new Int32Array(memory.buffer);
+  let end = words.length;
+  while (words[end - 1] === 0) end--;
+  return { context, memory, megabytes, fresh: words.slice(0, end) };
+}
+
 async function run(task: Task): Promise<Ran> {
-  const [context, memory] = await start(task.megabytes);
+  const instance = await instanceFor(task);
+  const { context, memory } = instance;
+  spare = undefined;
   const run = new Run(task);
   let ending: Ending;
   try {
-    ending = new Execution(context, run).execute(task);
+    ending = (execution = new Execution(context, run)).execute(task);
   } catch (error) {
     if (isStackOverflow(error)) {
       run.checkOverflow();
       run.write(2, "RangeError: Maximum call stack size exceeded\n");
     } else if (!(error instanceof Ended)) throw error;
     ending = error instanceof Ended ? error.ending : { exit: 1 };
+    // Memory cannot shrink again, and an overflow leaves the stack's pointer where it was.
+    if (error instanceof Ended && memory.buffer.byteLength === START_MB * 2 ** 20) spare = instance;
   }
   const bytes = memory.buffer.byteLength - START_MB * 2 ** 20;
   // With no memory left, QuickJS may fail to make its own out-of-memory error.
@@ -150,8 +183,8 @@ async function run(task: Task): Promise<Ran> {
 }
 
 const interpreter: Interpreter = {
-  async load(files) {
-    wasmModule = await WebAssembly.compile(await files["quickjs.wasm"].arrayBuffer());
+  async load() {
+    wasmModule = await WebAssembly.compile(await bytesOf("quickjs.wasm"));
   },
   build,
   run,

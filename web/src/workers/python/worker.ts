@@ -4,9 +4,10 @@
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
-import { type Built, type Ending, type Files, Halt, type Job, type Ran, type Task } from "../../host/protocol.ts";
+import { type Built, type Ending, Halt, type Job, type Ran, type Task } from "../../host/protocol.ts";
+import { fetchFromPage } from "../files.ts";
 import { Ended, type Interpreter, isStackOverflow, Run } from "../run.ts";
-import { fetchFrom, serve } from "../serve.ts";
+import { serve } from "../serve.ts";
 import { Disk, type FileSystem, FOLDER } from "./files.ts";
 import harness from "./harness.py";
 
@@ -41,8 +42,8 @@ let source: [string, string] = ["solution.py", ""];
 let current = new Run(BUILDING);
 let mostBytes = Infinity;
 
-async function load(files: Files): Promise<void> {
-  fetchFrom(files);
+async function load(): Promise<void> {
+  fetchFromPage();
   capGrowth();
   const pyodide = await loadPyodide({
     indexURL: "file:///",
