@@ -15,13 +15,11 @@ type Made = Record<string, Uint8Array>;
 export const CLANG = "node_modules/@yowasp/clang/gen/llvm.core.wasm";
 /** A byte for each of Clang's functions, which is 1 if tools/clang-usage.ts saw it run. */
 export const USAGE = "tools/clang-usage.gz";
-/** Functions that lie this close to one that ran are taken too. They are mostly other cases of the same job. */
-const NEAR = Number(process.env.NEAR ?? 8);
 
 /** The Clang that most solutions can do with, and the rest of it. */
 export function clangInParts(): ReturnType<typeof split> {
   const ran = gunzipSync(readFileSync(USAGE));
-  return split(readFileSync(CLANG), (index) => ran.subarray(Math.max(index - NEAR, 0), index + NEAR + 1).includes(1));
+  return split(readFileSync(CLANG), (index) => ran[index] === 1);
 }
 
 /** Clang's headers and libraries, without those for other processors, for modules and for shared libraries. */

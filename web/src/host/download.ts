@@ -44,16 +44,7 @@ export async function fetchAhead(names: string[]): Promise<void> {
 export async function gunzipped(name: string): Promise<Blob> {
   if (!("DecompressionStream" in self)) throw new Halt({ halt: "old" });
   const packed = new Blob(await fetchNow([name]));
-  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).blob().catch(() => refuse(name));
-}
-
-/** For a file that cannot be unpacked. It is fetched again the next time. */
-export async function refuse(name: string): Promise<never> {
-  for (const piece of FILES[name]) {
-    downloads.delete(piece);
-    await (await cache)?.delete(piece.url).catch(ignore);
-  }
-  throw new Halt({ halt: "download" });
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
 }
 
 /** Fails every piece that is still to come. */
@@ -104,6 +95,13 @@ async function keptOrFetched(piece: Piece, stop: AbortSignal, tell: (left: numbe
   return blob;
 }
 
+/** An address has the start of its file's SHA-256. Plain http cannot check that, but keeps nothing either. */
+async function isNamedBy(url: string, blob: Blob): Promise<boolean> {
+  if (!isSecureContext) return true;
+  const digest = new DataView(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
+  return url.includes(digest.getUint32(0).toString(16));
+}
+
 async function fetchCounting({ url, bytes }: Piece, stop: AbortSignal, tell: (left: number) => void): Promise<Blob> {
   // The pieces behind this one would fail too, each after a wait of its own.
   const fail = (halt: "download" | "stalled") => stop.aborted || stopDownloads(new Halt({ halt }));
@@ -121,7 +119,7 @@ async function fetchCounting({ url, bytes }: Piece, stop: AbortSignal, tell: (le
     const response = await fetch(url, { signal: stop, cache: "no-store" });
     const blob = await new Response(response.body?.pipeThrough(counter)).blob();
     // A hotel's log-in page also comes with status 200.
-    if (!response.ok || blob.size !== bytes) throw new Error(url);
+    if (blob.size !== bytes || !(await isNamedBy(url, blob))) throw new Error(url);
     tell(0);
     return blob;
   } catch {

@@ -3,7 +3,7 @@
 import type { Machine } from "../../target/bound/kolo_web.js";
 import { precompiledFor } from "../workers/c/flags.ts";
 import { Clock } from "./clock.ts";
-import { fetchAhead, fetchNow, stopDownloads } from "./download.ts";
+import { awaited, fetchAhead, fetchNow, stopDownloads } from "./download.ts";
 import { Halt, type Job, type Language, type RuntimeName, type Task } from "./protocol.ts";
 import { Compiled, Interpreted, Java, type Runtime } from "./runtimes.ts";
 import { checkSandbox } from "./sandbox.ts";
@@ -117,6 +117,7 @@ export class Browser implements Machine {
     fetchNow(RUNTIMES[name].first).catch(ignore);
     await runtime.start().finally(() => (this.isStarting = false));
     this.changed();
+    if (awaited.peek().left > 1e6) await runtime.warm?.();
     return runtime;
   }
 

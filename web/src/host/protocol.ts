@@ -110,9 +110,6 @@ export interface Call {
 
 export type Reply = { value: unknown } | { halted: Halted };
 
-/** A worker asks for a file, with a port for its pieces, or says that a file is damaged. */
-export type Wish = { wants: string } | { refuses: string };
-
 /** Sites under one origin share their caches, so each has its own by its path. */
 export function cacheName(kind: string, page: string): string {
   return `kolo ${new URL(".", page).pathname} ${kind}`;

@@ -155,6 +155,10 @@ export class Compiled extends Parsing implements Runtime {
     return Promise.all([this.compiler.get(), this.runner.get()]);
   }
 
+  warm(): Promise<void> {
+    return this.compiler.use((compiler) => compiler.call("warm"));
+  }
+
   async build(job: Job): Promise<Built> {
     const { made } = this.begin(job, this.compiler);
     if (job.willCheck && job.language === "cpp" && HAS_ROOM) {

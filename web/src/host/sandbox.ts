@@ -1,7 +1,7 @@
 // Workers that can reach nothing: they live in a frame with no origin, whose policy allows no request.
 
-import { gunzipped, piecesOf, refuse } from "./download.ts";
-import { type Call, Halt, type Reply, type Service, type Wish } from "./protocol.ts";
+import { gunzipped, piecesOf } from "./download.ts";
+import { type Call, Halt, type Reply, type Service } from "./protocol.ts";
 
 declare const FRAME_SCRIPT: string;
 
@@ -39,9 +39,8 @@ function forbidEval(): void {
   document.head.append(policy);
 }
 
-async function grant(wish: Wish, port: MessagePort): Promise<void> {
-  if ("refuses" in wish) return refuse(wish.refuses);
-  for (const piece of piecesOf(wish.wants)) port.postMessage(await piece);
+async function sendFile(name: string, port: MessagePort): Promise<void> {
+  for (const piece of piecesOf(name)) port.postMessage(await (await piece).arrayBuffer());
   port.postMessage(null);
 }
 
@@ -57,9 +56,9 @@ export class Sandbox<T extends Service> {
   readonly ready: Promise<void>;
 
   constructor(script: string, setting: string) {
-    this.calls.port1.onmessage = ({ data, ports }: MessageEvent<Reply | Wish>) => {
-      if ("value" in data || "halted" in data) this.waiting.shift()?.(data);
-      else grant(data, ports[0]).catch((error: unknown) => this.end(error));
+    this.calls.port1.onmessage = ({ data, ports }: MessageEvent<Reply | string>) => {
+      if (typeof data === "string") sendFile(data, ports[0]).catch((error: unknown) => this.end(error));
+      else this.waiting.shift()?.(data);
     };
     this.control.port1.onmessage = ({ data }) => this.end(new Error(String(data)));
     this.ready = this.start(script, setting);

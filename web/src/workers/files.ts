@@ -1,35 +1,33 @@
 // A runtime's files. A worker has no network, so the page hands it their pieces, and it unpacks each as it comes.
 
-import { XzReadableStream } from "xz-decompress";
+import { ZSTDDecoder } from "zstddec";
 
-import { ask } from "./serve.ts";
+import { askFor } from "./serve.ts";
+
+/** Files that the worker has put together itself. */
+export const joined: Record<string, BodyInit | undefined> = {};
+
+// Libraries fetch their own parts: by name, or from a `data:` address, which the frame's policy forbids too.
+globalThis.fetch = (request) => {
+  const address = request instanceof Request ? request.url : String(request);
+  const [name, data] = [address.replace(/.*\//, ""), /^data:.*?,(.*)/.exec(address)?.[1]];
+  const body = data ? Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)) : (joined[name] ?? open(name));
+  return Promise.resolve(new Response(body, { headers: { "content-type": "application/wasm" } }));
+};
+
+const zstd = new ZSTDDecoder();
+const isReady = zstd.init();
 
 /** If the file does not come, the page ends this worker. */
 function open(name: string): ReadableStream<Uint8Array> {
-  const { port1, port2 } = new MessageChannel();
-  ask({ wants: name }, port2);
-  const start = (file: ReadableStreamDefaultController<Uint8Array>) => {
-    let last = Promise.resolve();
-    const take = async (piece: Blob | null) => {
-      if (!piece) return file.close();
-      const reader = (new XzReadableStream(piece.stream()) as ReadableStream<Uint8Array>).getReader();
-      for (let part; (part = (await reader.read()).value);) file.enqueue(part);
-    };
-    port1.onmessage = ({ data }: MessageEvent<Blob | null>) => {
-      last = last.then(() => take(data)).catch(() => new Promise(() => ask({ refuses: name })));
-    };
+  const start = async (file: ReadableStreamDefaultController<Uint8Array>) => {
+    await isReady;
+    askFor(name).onmessage = ({ data }: MessageEvent<ArrayBuffer | null>) =>
+      data ? file.enqueue(zstd.decode(new Uint8Array(data))) : file.close();
   };
   return new ReadableStream({ start });
 }
 
 export async function bytesOf(name: string): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await new Response(open(name)).arrayBuffer());
-}
-
-/** Libraries fetch their own parts. `made` has those that the worker has put together itself. */
-export function fetchFromPage(made: Record<string, BodyInit | undefined> = {}): void {
-  globalThis.fetch = (request) => {
-    const name = (request instanceof Request ? request.url : String(request)).replace(/.*\//, "");
-    return Promise.resolve(new Response(made[name] ?? open(name), { headers: { "content-type": "application/wasm" } }));
-  };
 }

@@ -1,6 +1,6 @@
 // The worker's end of a Sandbox.
 
-import { type Call, Halt, type Reply, type Service, type Wish } from "../host/protocol.ts";
+import { type Call, Halt, type Reply, type Service } from "../host/protocol.ts";
 
 let page: MessagePort;
 
@@ -23,6 +23,9 @@ export function serve(service: Service, tidy?: () => void): void {
   };
 }
 
-export function ask(wish: Wish, ...ports: MessagePort[]): void {
-  page.postMessage(wish, ports);
+/** The port on which the pieces of a file will come, and then `null`. */
+export function askFor(file: string): MessagePort {
+  const { port1, port2 } = new MessageChannel();
+  page.postMessage(file, [port2]);
+  return port1;
 }

@@ -3,7 +3,7 @@
 import type { Tree } from "@yowasp/clang";
 
 import { type Built, Halt, type Job, type Service } from "../../host/protocol.ts";
-import { bytesOf, fetchFromPage } from "../files.ts";
+import { bytesOf, joined } from "../files.ts";
 import { serve } from "../serve.ts";
 import { codeSection, join } from "./bodies.ts";
 import {
@@ -31,21 +31,24 @@ import {
 import { tellingLines } from "./lines.ts";
 
 export interface Compiler extends Service {
+  warm(): Promise<void>;
   build(job: Job): Promise<{ built: Built; code: Uint8Array<ArrayBuffer> }>;
   /** The source lines of these offsets in a checked build, the innermost first. */
   locate(code: Uint8Array<ArrayBuffer>, offsets: number[]): Promise<string>;
 }
 
 let llvm: typeof import("@yowasp/clang") | undefined;
+let hasRun = false;
 const unpacked: Record<string, Promise<Uint8Array> | undefined> = {};
 
 /** An object or a header that was compiled when the site was built. */
 const ahead = (name: string) => (unpacked[name] ??= bytesOf(name));
 
 async function load(setting: string): Promise<void> {
-  const whole = setting === "whole" && join(...(await Promise.all([bytesOf("llvm.core.wasm"), bytesOf("llvm.rest")])));
+  if (setting === "whole") {
+    joined["llvm.core.wasm"] = join(...(await Promise.all([bytesOf("llvm.core.wasm"), bytesOf("llvm.rest")])));
+  }
   // The package keeps the `fetch` that it finds when it is imported, so ours must be in place first.
-  fetchFromPage(whole ? { "llvm.core.wasm": whole } : {});
   llvm = await import("@yowasp/clang");
   await llvm.runLLVM(undefined, {}, { fetchProgress() {} });
 }
@@ -53,6 +56,7 @@ async function load(setting: string): Promise<void> {
 /** Runs one of LLVM's tools. If it fails there are no files. */
 async function tool(command: string[], files: Tree): Promise<{ said: string; made?: Tree }> {
   if (!llvm) throw new Error("Clang is not loaded");
+  hasRun = true;
   const decoder = new TextDecoder();
   let said = "";
   const take = (bytes: Uint8Array | null) => {
@@ -152,6 +156,17 @@ async function build(job: Job): ReturnType<Compiler["build"]> {
   };
 }
 
+/** The browser compiles each of Clang's functions at its first call, which is most of the first build's time. */
+async function warm(): Promise<void> {
+  if (hasRun) return;
+  const text = `#include <stdio.h>
+    template <class Item> struct Ring { Item cells[9]; Item &at(int index) { return cells[index % 9]; } };
+    int main() { Ring<char> ring{}; for (int n = 0; scanf("%d", &n) == 1;) if (ring.at(n) != '?') puts("!"); }`;
+  const flags = [...frontEnd("gnu++17"), ...ORDINARY, "-emit-obj", "-o", "a.o", "a.cpp"];
+  const { made } = await tool(flags, { "a.cpp": text });
+  await tool(linker(true, false, ["a.o", "runtime.o"]), { ...made, "runtime.o": await ahead("runtime.o") });
+}
+
 async function locate(program: Uint8Array<ArrayBuffer>, offsets: number[]): Promise<string> {
   // Browsers count from the start of the file, and line tables from the start of its code.
   const addresses = offsets.map((offset) => String(offset - codeSection(program).start));
@@ -159,5 +174,5 @@ async function locate(program: Uint8Array<ArrayBuffer>, offsets: number[]): Prom
   return [...said.matchAll(/solution\.\w+:[1-9]\d*/g)].map(([place]) => `    at ${place}\n`).join("");
 }
 
-const compiler: Compiler = { load, build, locate };
+const compiler: Compiler = { load, warm, build, locate };
 serve(compiler);

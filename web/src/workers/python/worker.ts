@@ -5,7 +5,7 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
 import { type Built, type Ending, Halt, type Job, type Ran, type Task } from "../../host/protocol.ts";
-import { fetchFromPage } from "../files.ts";
+import "../files.ts";
 import { Ended, type Interpreter, isStackOverflow, Run } from "../run.ts";
 import { serve } from "../serve.ts";
 import { Disk, type FileSystem, FOLDER } from "./files.ts";
@@ -43,7 +43,6 @@ let current = new Run(BUILDING);
 let mostBytes = Infinity;
 
 async function load(): Promise<void> {
-  fetchFromPage();
   capGrowth();
   const pyodide = await loadPyodide({
     indexURL: "file:///",
