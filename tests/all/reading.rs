@@ -11,6 +11,10 @@ fn place(error: &InputError) -> (InputErrorKind, usize, &str) {
     (error.kind(), error.line().unwrap_or(0), marked)
 }
 
+fn too_few(expected: usize, found: usize) -> InputErrorKind {
+    TooFewSpins { expected, found }
+}
+
 #[test]
 fn lenient_reading_takes_what_people_paste() {
     for (text, skipped) in [
@@ -24,6 +28,7 @@ fn lenient_reading_takes_what_people_paste() {
         ("1 예제\nN K\n3 2\n10 A\n1 B", &[1, 2]),
         ("~~~\n3 2 10 A 1 B\n~~~", &[1, 3]),
         ("3\n\n2\n10\nA\n1\nB\n", &[]),
+        ("\t3\t2\r  10,A\r  1 b", &[]),
         (
             "3\u{2005}2\u{2028}1\u{200b}0\u{3000}\u{feff}A\u{85}1\u{3164}B\u{2029}\x1a",
             &[],
@@ -33,16 +38,9 @@ fn lenient_reading_takes_what_people_paste() {
     ] {
         let mut reader = Reader::new();
         reader.feed(text).unwrap();
-        assert_eq!(
-            reader.skipped_lines().collect::<Vec<_>>(),
-            skipped,
-            "{text}"
-        );
-        assert_eq!(
-            reader.finish().unwrap().to_string(),
-            "3 2\n10 A\n1 B\n",
-            "{text}"
-        );
+        assert_eq!(Vec::from_iter(reader.skipped_lines()), skipped, "{text}");
+        let read = reader.finish().unwrap().to_string();
+        assert_eq!(read, "3 2\n10 A\n1 B\n", "{text}");
     }
 }
 
@@ -57,6 +55,10 @@ fn every_kind_of_line_end_ends_a_title() {
 #[test]
 fn lenient_reading_points_at_the_cause() {
     let (min, max) = (0, u64::MAX);
+    let too_long = SpinsOutOfRange {
+        min,
+        max: 1_000_000,
+    };
     for (text, kind, line, marked) in [
         (" \n\u{200b}\n", Empty, 0, ""),
         ("hello\nworld\n", MissingHeader, 1, "hello"),
@@ -68,15 +70,7 @@ fn lenient_reading_points_at_the_cause() {
         ("5 A\n", MissingHeader, 1, "5 A"),
         ("5\nA\n", MissingHeader, 1, "5"),
         ("27\n1\n1 A\n", CellsOutOfRange { min: 1, max: 26 }, 1, "27"),
-        (
-            "5 1000001\n",
-            SpinsOutOfRange {
-                min,
-                max: 1_000_000,
-            },
-            1,
-            "1000001",
-        ),
+        ("5 1000001\n", too_long, 1, "1000001"),
         (
             "5 1\n18446744073709551616 A\n",
             ClicksOutOfRange { min, max },
@@ -98,15 +92,7 @@ fn lenient_reading_points_at_the_cause() {
         ("5 2 / 1 A / B 2", LetterFirst, 1, "B"),
         ("5 1\n1\n\n", ExpectedLetter, 2, ""),
         ("5 1\n1AB", WordForLetter, 2, "AB"),
-        (
-            "5 3\n1 A\n",
-            TooFewSpins {
-                expected: 3,
-                found: 1,
-            },
-            1,
-            "3",
-        ),
+        ("5 3\n1 A\n", too_few(3, 1), 1, "3"),
         ("5 2\n1 A\n```\n1 B\n", ExpectedNumber, 3, "```"),
         ("5 1\n1 A\n2 B\n", TooManySpins { expected: 1 }, 3, "2"),
         ("5 1\n1 A\n``` A????\n", TrailingText, 3, "```"),
@@ -178,15 +164,7 @@ fn strict_reading_names_the_first_departure() {
         ("2 101\n", SpinsOutOfRange { min, max }, 1, "101"),
         ("2 1\n0 A\n", ClicksOutOfRange { min, max }, 2, "0"),
         ("2 1\n101 A\n", ClicksOutOfRange { min, max }, 2, "101"),
-        (
-            "2 12\n1 A\n",
-            TooFewSpins {
-                expected: 12,
-                found: 1,
-            },
-            1,
-            "12",
-        ),
+        ("2 12\n1 A\n", too_few(12, 1), 1, "12"),
         ("2 1\n1 A\n1 B\n", TooManySpins { expected: 1 }, 3, "1"),
         ("2 1\n1 A\nA?\n", TrailingText, 3, "A"),
     ] {
