@@ -6,24 +6,12 @@ use super::style::{BOLD, paint, wrap};
 /// Each solution's language, and its code without the comment that heads it.
 pub fn solutions() -> [(&'static str, &'static str); 3] {
     let code = |file: &'static str| file.split_once('\n').map_or(file, |(_, code)| code.trim());
-    [
-        (
-            "Python",
-            code(include_str!(
-                "../../assets/solutions/accepted/rotating_deque.py"
-            )),
-        ),
-        (
-            "Java",
-            code(include_str!("../../assets/editorial/Main.java")),
-        ),
-        (
-            "C++",
-            code(include_str!(
-                "../../assets/solutions/accepted/moving_index.cpp"
-            )),
-        ),
-    ]
+    let files = [
+        ("Python", asset!("solutions/accepted/rotating_deque.py")),
+        ("Java", asset!("editorial/Main.java")),
+        ("C++", asset!("solutions/accepted/moving_index.cpp")),
+    ];
+    files.map(|(language, file)| (language, code(file)))
 }
 
 pub const HINTS: usize = 4;

@@ -15,15 +15,9 @@ pub enum Package {
     Domjudge,
 }
 
-macro_rules! asset {
-    ($path:literal) => {
-        include_str!(concat!("../../assets/", $path))
-    };
-}
-
 macro_rules! submissions {
     ($($path:literal,)*) => {
-        [$((concat!("submissions/", $path), include_str!(concat!("../../assets/solutions/", $path)))),*]
+        [$((concat!("submissions/", $path), asset!("solutions/", $path))),*]
     };
 }
 
@@ -64,19 +58,15 @@ impl Package {
                 add("statement/lang/ko.tex", asset!("package/bapctools-ko.tex"));
                 add("answer_validators/answer.ctd", asset!("package/answer.ctd"));
                 for group in ["sample", "secret"] {
-                    add(
-                        &format!("data/{group}/test_group.yaml"),
-                        "output_validator_args: [case_sensitive]\n",
-                    );
+                    let settings = "output_validator_args: [case_sensitive]\n";
+                    add(&format!("data/{group}/test_group.yaml"), settings);
                 }
             }
             Self::KattisLegacy => {
                 add("problem.yaml", asset!("package/problem-legacy.yaml"));
                 add("problem_statement/problem.en.tex", &english);
-                add(
-                    "problem_statement/problem.ko.tex",
-                    &[asset!("package/problemtools-ko.tex"), &korean].concat(),
-                );
+                let korean = [asset!("package/problemtools-ko.tex"), &korean].concat();
+                add("problem_statement/problem.ko.tex", &korean);
             }
             Self::Domjudge => {
                 add("problem.yaml", asset!("package/problem-domjudge.yaml"));

@@ -31,22 +31,19 @@ pub fn render(template: &impl Template) -> String {
 /// A whole page around `body`, which is HTML.
 pub fn page(lang: Lang, title: &str, body: &str) -> String {
     let player = concat!(
-        include_str!("../../assets/page/player.js"),
+        asset!("page/player.js"),
         "startPlayers(document, { remember: true });\n",
         // Where the page opens with a player, the keys are its own from the start.
         "document.querySelector('h1 + .player .board')?.focus({ preventScroll: true });\n",
     );
-    let report = concat!(
-        include_str!("../../assets/page/report.js"),
-        "startReport(document);\n"
-    );
+    let report = concat!(asset!("page/report.js"), "startReport(document);\n");
     scripted(lang, title, body, &[player, report])
 }
 
 /// The same for a class's table, which goes to the row that the address names or that was left last.
 pub fn table_page(lang: Lang, title: &str, body: &str) -> String {
     let table = concat!(
-        include_str!("../../assets/page/table.js"),
+        asset!("page/table.js"),
         "const goTo = enlivenTable(document);\n",
         "const isBack = (event) => event.persisted || performance.getEntriesByType('navigation')[0]?.type === 'back_forward';\n",
         "addEventListener('pageshow', (event) => setTimeout(goTo, 0, isBack(event) ? undefined : location.hash.slice(1)));\n",
@@ -56,11 +53,11 @@ pub fn table_page(lang: Lang, title: &str, body: &str) -> String {
 
 fn scripted(lang: Lang, title: &str, body: &str, scripts: &[&str]) -> String {
     let style = concat!(
-        include_str!("../../assets/page/style.css"),
-        include_str!("../../assets/page/player.css"),
-        include_str!("../../assets/page/report.css"),
-        include_str!("../../assets/page/class.css"),
-        include_str!("../../assets/page/page.css"),
+        asset!("page/style.css"),
+        asset!("page/player.css"),
+        asset!("page/report.css"),
+        asset!("page/class.css"),
+        asset!("page/page.css"),
     );
     render(&Page {
         lang,
@@ -91,14 +88,17 @@ pub fn prose(message: String) -> String {
     // An odd backtick comes from the user's own text, and must be shown like the rest of it.
     let paired = message.matches('`').count().is_multiple_of(2);
     let Ok(escaped) = escape_html(&message, Html);
-    let escaped = escaped.to_string();
-    let part = |(index, part): (usize, &str)| match index % 2 {
-        0 => part.to_owned(),
-        _ => format!("<code>{part}</code>"),
-    };
-    if paired {
-        escaped.split('`').enumerate().map(part).collect()
-    } else {
-        escaped
+    match paired {
+        true => with_code(&escaped.to_string(), "<code>", "</code>"),
+        false => escaped.to_string(),
     }
+}
+
+/// `text` with each pair of backticks turned into `open` and `close`.
+pub fn with_code(text: &str, open: &str, close: &str) -> String {
+    let marks = std::iter::once("").chain([open, close].into_iter().cycle());
+    marks
+        .zip(text.split('`'))
+        .flat_map(<[_; 2]>::from)
+        .collect()
 }

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::page::{prose, render};
+use super::page::{prose, render, with_code};
 use super::style::{BOLD, paint, wrap};
 use super::words::Lang;
 use crate::engine::cases::{SAMPLES, literal};
@@ -18,11 +18,8 @@ pub fn text(lang: Lang) -> String {
     text.extend(remarks(lang).map(|remark| wrap("- ", &remark)));
     for (number, sample) in (1..).zip(SAMPLES) {
         text += &heading(lang.sample_label(number));
-        text += &format!(
-            "{sample}{}: {}\n",
-            lang.answer_label(),
-            literal(sample).answer()
-        );
+        let answer = literal(sample).answer();
+        text += &format!("{sample}{}: {answer}\n", lang.answer_label());
     }
     format!("{text}\n{}", wrap("", &lang.credit()))
 }
@@ -47,20 +44,11 @@ pub fn remarks(lang: Lang) -> [String; 5] {
 
 /// The body of a package's statement. The package's tools add the samples.
 pub fn latex(lang: Lang) -> String {
-    let paragraph = |text: &str| {
-        let code = |(index, part): (usize, &str)| match index % 2 {
-            0 => part.to_owned(),
-            _ => format!("\\texttt{{{part}}}"),
-        };
-        let text: String = text.split('`').enumerate().map(code).collect();
-        text.replace('≤', "$\\le$") + "\n\n"
-    };
+    let paragraph = |text: &str| with_code(text, "\\texttt{", "}").replace('≤', "$\\le$") + "\n\n";
     let section = |title: String| format!("\\subsection*{{{title}}}\n\n");
     let list = |items: &[String]| {
-        let items: String = items
-            .iter()
-            .map(|item| format!("\\item {}", paragraph(item)))
-            .collect();
+        let item = |item: &String| format!("\\item {}", paragraph(item));
+        let items: String = items.iter().map(item).collect();
         format!("\\begin{{itemize}}\n{items}\\end{{itemize}}\n\n")
     };
     [

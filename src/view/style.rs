@@ -47,6 +47,16 @@ pub fn heading(text: String) -> String {
     paint(BOLD, &format!("{text}:"))
 }
 
+/// `body` under a heading, after an empty line.
+pub fn section(title: String, body: &str) -> String {
+    format!("\n{}\n{body}", heading(title))
+}
+
+/// `text` with spaces after it, up to so many columns.
+pub fn pad(text: &str, columns: usize) -> String {
+    text.to_owned() + &" ".repeat(columns.saturating_sub(text.width()))
+}
+
 pub fn paint(style: Style, text: &str) -> String {
     format!("{style}{text}{style:#}")
 }

@@ -1,5 +1,6 @@
 //! Checked builds, with each kind of compiler that a learner may have.
 
+use kolo::engine::note::Note;
 use kolo::view::Lang;
 use serde_json::{Value, json};
 
@@ -46,7 +47,7 @@ fn without_sanitizers_a_trap_is_still_reported() {
         let script = format!(r#"case "$*" in *{flag}*) exit 1;; esac; exec {tool} "$@""#);
         let report = &judge_with(&script, &[(name, &text)])[0];
         assert_eq!((&report["verdict"], ids(report)), (&json!("AC"), vec![id]));
-        assert_eq!(report["notes"], json!([Lang::En.no_sanitizers()]));
+        assert_eq!(report["notes"], json!([Lang::En.note(&Note::NoSanitizers)]));
     }
 }
 
@@ -72,7 +73,10 @@ fn sanitizers_that_hang_before_main_are_tried_once_and_noted() {
     let (one, other) = (read(RIGHT_C), read(RIGHT_C) + "int other;");
     for report in judge_with(&script, &[("a.c", &one), ("b.c", &other)]) {
         assert_eq!((&report["verdict"], ids(&report).len()), (&json!("AC"), 0));
-        assert_eq!(report["notes"], json!([Lang::En.broken_sanitizers()]));
+        assert_eq!(
+            report["notes"],
+            json!([Lang::En.note(&Note::BrokenSanitizers)])
+        );
     }
     assert_eq!(read(count), "\n");
 }

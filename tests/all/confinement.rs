@@ -13,19 +13,13 @@ use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 use serde_json::json;
 
 use crate::judge::RIGHT_PYTHON;
-use crate::support::{Folder, KOLO, Ran, Run, can_build, eventually, have, kolo, read, skip};
+use crate::support::{
+    CONFINEMENT, Folder, KOLO, Ran, Run, assert_has, can_build, eventually, files_in, kolo, needs,
+    read,
+};
 
 const EVERYTHING: &str = "read list run other-runs environment memory command-line signal tcp udp \
     create write permissions times hard-link link rename session";
-
-/// Whether this kernel can confine, which CI's must.
-pub fn confines() -> bool {
-    let said = kolo(["judge", "--cases", "1", "--", "true"]).run().stderr;
-    if !said.is_empty() {
-        skip(&said);
-    }
-    said.is_empty() && have("python3")
-}
 
 fn write_script(folder: &Folder, name: &str, text: &str) -> PathBuf {
     let path = folder.write(name, text);
@@ -81,7 +75,8 @@ impl Tutor {
 
 /// `code` gives SCRIPT to bash, which is held to all that the solution is.
 fn reaches_nothing(file: &str, code: &str) {
-    if !confines() || !can_build(file) {
+    needs!(CONFINEMENT);
+    if !can_build(file) {
         return;
     }
     let tutor = Tutor::new();
@@ -114,10 +109,8 @@ fn a_solution_reaches_nothing() {
     let rust = r#"fn main() { std::process::Command::new("bash").args(["-c", SCRIPT]).status().unwrap(); }"#;
     reaches_nothing("a.c", c);
     reaches_nothing("a.cpp", c);
-    reaches_nothing(
-        "a.py",
-        "import subprocess\nsubprocess.run(['bash', '-c', SCRIPT])",
-    );
+    let python = "import subprocess\nsubprocess.run(['bash', '-c', SCRIPT])";
+    reaches_nothing("a.py", python);
     reaches_nothing("a.java", java);
     reaches_nothing("a.js", node);
     reaches_nothing("a.rs", rust);
@@ -137,9 +130,7 @@ fn a_solution_reaches_nothing_with_extra_tools() {
 /// Each compiler here is a script. As it fails on an empty program too, kolo quotes what it said.
 #[test]
 fn no_languages_compiler_reaches_anything() {
-    if !confines() {
-        return;
-    }
+    needs!(CONFINEMENT);
     let compilers =
         "c:gcc cpp:g++ python:python3 java:javac javascript:node rust:rustc go:go kotlin:kotlinc";
     for (language, tool) in compilers.split(' ').filter_map(|pair| pair.split_once(':')) {
@@ -160,11 +151,8 @@ fn no_languages_compiler_reaches_anything() {
                 writer.current_dir(tools.path("")).run_on(text);
                 String::new()
             });
-            let said = ran
-                .stderr
-                .lines()
-                .find_map(|line| line.split_once("| worked:"));
-            said.expect(&ran.stderr).1.trim().to_owned()
+            let (_, said) = ran.stderr.split_once("| worked:").expect(&ran.stderr);
+            said.lines().next().unwrap_or_default().trim().to_owned()
         };
         assert_eq!(what_worked(&[]), "", "{tool}");
         tutor.assert_untouched();
@@ -174,6 +162,7 @@ fn no_languages_compiler_reaches_anything() {
 
 #[test]
 fn a_source_cannot_have_the_compiler_quote_a_file_or_a_variable() {
+    needs!(CONFINEMENT);
     let tutor = Tutor::new();
     let marks = tutor.folder.path("marks");
     let rust = |text: String| format!("compile_error!({text}); fn main() {{}}");
@@ -183,9 +172,8 @@ fn a_source_cannot_have_the_compiler_quote_a_file_or_a_variable() {
         ("a.rs", rust(format!("include_str!({marks:?})"))),
         ("a.rs", rust("env!(\"TOKEN\")".into())),
     ] {
-        if confines() && can_build(file) {
-            let folder = Folder::new();
-            folder.write(file, &code);
+        if can_build(file) {
+            let folder = Folder::of(file, &code);
             let shows = |flag| {
                 let mut judge = folder.kolo(&format!("judge {file} --format json {flag}"));
                 let report = judge.env("TOKEN", "secret-token").run().json();
@@ -199,9 +187,7 @@ fn a_source_cannot_have_the_compiler_quote_a_file_or_a_variable() {
 
 #[test]
 fn what_a_shell_cannot_try_is_out_of_reach_too() {
-    if !confines() {
-        return;
-    }
+    needs!(CONFINEMENT);
     let (tutor, folder) = (Tutor::new(), Folder::new());
     let (marks, socket) = (tutor.folder.path("marks"), folder.path("socket"));
     let _server = UnixListener::bind(&socket).unwrap();
@@ -235,9 +221,7 @@ for name, action in dict(
 
 #[test]
 fn nothing_outlives_the_run() {
-    if !confines() {
-        return;
-    }
+    needs!(CONFINEMENT);
     let folder = Folder::new();
     let code = "import os, time
 heard, told = os.pipe()
@@ -268,33 +252,24 @@ os.read(heard, 1); print(child)";
 
 #[test]
 fn a_command_can_only_read() {
-    if confines() {
-        let tutor = Tutor::new();
-        let script = "cat marks; echo >>marks || chmod 777 marks || echo ' and no more'";
-        let mut judge = tutor.folder.kolo("judge --sample 1 --format json -- sh -c");
-        let report = judge.arg(script).run().json();
-        assert_eq!(report["stdout"], "secret-marks and no more\n");
-        tutor.assert_untouched();
-    }
+    needs!(CONFINEMENT);
+    let tutor = Tutor::new();
+    let script = "cat marks; echo >>marks || chmod 777 marks || echo ' and no more'";
+    let mut judge = tutor.folder.kolo("judge --sample 1 --format json -- sh -c");
+    let report = judge.arg(script).run().json();
+    assert_eq!(report["stdout"], "secret-marks and no more\n");
+    tutor.assert_untouched();
 }
 
 #[test]
 fn a_toolchain_in_the_home_folder_opens_none_of_the_rest() {
-    if !confines() {
-        return;
-    }
+    needs!(CONFINEMENT);
     let home = Folder::new();
     let mut python = Command::new("python3");
-    python
-        .args(["-m", "venv", "--without-pip"])
-        .arg(home.path(""));
-    assert_eq!(python.run().code, 0);
-    let version = fs::read_dir(home.path("lib"))
-        .unwrap()
-        .next()
-        .unwrap()
-        .unwrap();
-    fs::write(version.path().join("site-packages/installed.py"), "").unwrap();
+    python.args(["-m", "venv", "--without-pip"]);
+    python.arg(home.path("")).run().exits(0);
+    let version = files_in(home.path("lib")).remove(0);
+    fs::write(version.join("site-packages/installed.py"), "").unwrap();
     let secrets = ["marks", "lib/marks", "bin/marks", ".local/share/marks"];
     let secrets = secrets.map(|name| home.write(name, ""));
     let code = format!(
@@ -302,12 +277,9 @@ fn a_toolchain_in_the_home_folder_opens_none_of_the_rest() {
     );
     home.write("a.py", code + &read(RIGHT_PYTHON));
     let verdict = |flag| {
-        let mut judge = home.kolo(&format!(
-            "judge a.py --cases 3 --brief --format json {flag}"
-        ));
-        judge
-            .env("HOME", home.path(""))
-            .env("KOLO_PYTHON", home.path("bin/python"));
+        let line = format!("judge a.py --cases 3 --brief --format json {flag}");
+        let (mut judge, python) = (home.kolo(&line), home.path("bin/python"));
+        judge.env("HOME", home.path("")).env("KOLO_PYTHON", python);
         judge.run().json()["verdict"].clone()
     };
     assert_eq!([verdict(""), verdict("--no-confine")], ["AC", "RTE"]);
@@ -315,18 +287,11 @@ fn a_toolchain_in_the_home_folder_opens_none_of_the_rest() {
 
 #[test]
 fn a_solution_sees_few_variables_and_a_shim_no_settings_of_a_student() {
-    if !confines() {
-        return;
-    }
-    let code = format!(
-        "import os\nassert 'TOKEN' not in os.environ\n{}",
-        read(RIGHT_PYTHON)
-    );
+    needs!(CONFINEMENT);
+    let code = "import os\nassert 'TOKEN' not in os.environ\n".to_owned() + &read(RIGHT_PYTHON);
     let class = Folder::with(&[("a.py", &code), (".python-version", "")]);
-    let tools = Folder::with(&[(
-        "shim",
-        "[ ! -e .python-version ] || rm .python-version\npython3 \"$@\"",
-    )]);
+    let script = "[ ! -e .python-version ] || rm .python-version\npython3 \"$@\"";
+    let tools = Folder::of("shim", script);
     let shim = format!("sh {}", tools.path("shim").display());
     for (path, is_heeded) in [(".", false), ("a.py", true)] {
         let mut judge = class.kolo(&format!("judge {path} --cases 3"));
@@ -338,23 +303,18 @@ fn a_solution_sees_few_variables_and_a_shim_no_settings_of_a_student() {
 
 #[test]
 fn its_own_folder_and_the_usual_devices_stay_usable() {
-    if confines() {
-        let folder = Folder::new();
-        let uses = "import os, tempfile\nos.makedirs('a')\nopen('/dev/stdin').read()\n\
+    needs!(CONFINEMENT);
+    let uses = "import os, tempfile\nos.makedirs('a')\nopen('/dev/stdin').read()\n\
                     for path in 'a/b', '/dev/null', '/dev/stderr': open(path, 'w').write('x')\n\
                     os.rename('a/b', 'c'); tempfile.TemporaryFile()\n\
                     assert os.stat('..').st_mode & 0o77 == 0\n";
-        folder.write("a.py", format!("{uses}{}", read(RIGHT_PYTHON)));
-        let ran = folder.kolo("judge a.py --cases 3").run();
-        assert_eq!(ran.code, 0, "{}", ran.stdout);
-    }
+    let folder = Folder::of("a.py", format!("{uses}{}", read(RIGHT_PYTHON)));
+    folder.run("judge a.py --cases 3").exits(0);
 }
 
 #[test]
 fn a_solution_that_meets_a_barrier_is_told_so_and_accused_of_nothing() {
-    if !confines() || !have("gcc") {
-        return;
-    }
+    needs!(CONFINEMENT, "gcc");
     let (folder, outside) = (Folder::new(), Folder::new());
     let (log, header) = (outside.path("log.txt"), outside.write("mine.h", ""));
     let c = read("tests/corpus/right/index.c");
@@ -366,28 +326,20 @@ fn a_solution_that_meets_a_barrier_is_told_so_and_accused_of_nothing() {
     let logs = format!("fputc('a', fopen({log:?}, \"w\"));\nwhile (k--");
     folder.write("d.c", c.replace("while (k--", &logs));
     folder.write("e.c", format!("#include {header:?}\n{c}"));
-    let reports = folder
-        .kolo("judge . --cases 1 -j 1 --format json")
-        .run()
-        .json_lines();
+    let ran = folder.run("judge . --cases 1 -j 1 --format json");
+    let reports = ran.json_lines();
     let verdicts: Vec<_> = reports.iter().map(|report| &report["verdict"]).collect();
     assert_eq!(verdicts, ["RTE", "RTE", "RTE", "RTE", "CE"]);
     for report in reports {
         assert_eq!(report["findings"], json!([]), "{report}");
-        assert!(
-            report["notes"].to_string().contains("--no-confine"),
-            "{report}"
-        );
+        assert_has(&report["notes"].to_string(), "--no-confine");
     }
-    let ran = folder.kolo("judge . --cases 1 --no-confine").run();
-    assert_eq!(ran.code, 0, "{}", ran.stdout);
+    folder.run("judge . --cases 1 --no-confine").exits(0);
 }
 
 #[test]
 fn a_link_in_a_class_is_not_followed_and_its_row_says_so() {
-    if !confines() {
-        return;
-    }
+    needs!(CONFINEMENT);
     let folder = Folder::new();
     let right = folder.write("class/ann/main.py", read(RIGHT_PYTHON) + "# by-ann");
     fs::create_dir(folder.path("class/bob")).unwrap();
@@ -401,9 +353,7 @@ fn a_link_in_a_class_is_not_followed_and_its_row_says_so() {
         ("class/cat.py class/dan/ class/ann/", 3),
         ("class/dan/main.py class/ann/main.py", 2),
     ] {
-        folder
-            .kolo(&format!("judge {paths} --cases 1 --feedback out{students}"))
-            .run();
+        folder.run(&format!("judge {paths} --cases 1 --feedback out{students}"));
         let out = folder.path(&format!("out{students}"));
         let sheet = csv::Reader::from_path(out.join("grades.csv")).unwrap();
         let rows: Vec<_> = sheet.into_records().map(Result::unwrap).collect();
@@ -418,9 +368,7 @@ fn a_link_in_a_class_is_not_followed_and_its_row_says_so() {
 
 #[test]
 fn without_landlock_a_class_is_judged_only_on_request() {
-    if !confines() {
-        return;
-    }
+    needs!(CONFINEMENT);
     let folder = Folder::new();
     let mark = folder.path("has-run");
     let code = format!("open({mark:?}, 'w')\n{}", read(RIGHT_PYTHON));
@@ -430,21 +378,15 @@ fn without_landlock_a_class_is_judged_only_on_request() {
     zip.args(["-m", "zipfile", "-c", "class.zip", "class"]);
     zip.current_dir(folder.path("")).run();
     let as_on_an_old_kernel = || {
-        let (calls, processor) = (
-            [(libc::SYS_landlock_create_ruleset, vec![])],
-            std::env::consts::ARCH,
-        );
-        let (allow, lack) = (
-            SeccompAction::Allow,
-            SeccompAction::Errno(libc::ENOSYS as u32),
-        );
-        let filter = SeccompFilter::new(calls.into(), allow, lack, processor.try_into().unwrap());
+        let calls = [(libc::SYS_landlock_create_ruleset, vec![])].into();
+        let lack = SeccompAction::Errno(libc::ENOSYS as u32);
+        let processor = std::env::consts::ARCH.try_into().unwrap();
+        let filter = SeccompFilter::new(calls, SeccompAction::Allow, lack, processor);
         seccompiler::apply_filter(&BpfProgram::try_from(filter.unwrap()).unwrap()).unwrap();
         let judge = |what| folder.kolo(&format!("judge --cases 1 {what}")).run();
         for class in ["class", "class.zip", "class/a.py class --feedback out"] {
-            let ran = judge(class);
-            assert_eq!((ran.code, &*ran.stdout), (2, ""));
-            assert!(ran.stderr.contains("--no-confine") && ran.stderr.contains("web page"));
+            let said = judge(class).refusal();
+            assert!(said.contains("--no-confine") && said.contains("web page"));
         }
         assert_eq!(judge("class --list").code, 0);
         assert_eq!(folder.names(), ["class", "class.zip"]);

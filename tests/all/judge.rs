@@ -129,17 +129,12 @@ fn in_a_class_a_text_that_is_code_counts_and_a_closed_pipe_is_an_error() {
     folder.run("judge . --cases 1").exits(1);
     folder.run("judge . --cases 1 --exclude *.txt").exits(0);
     for number in 0..4 {
-        folder.write(
-            &format!("c{number}.py"),
-            format!("{}#{number}", read(RIGHT_PYTHON)),
-        );
+        let text = format!("{}#{number}", read(RIGHT_PYTHON));
+        folder.write(&format!("c{number}.py"), text);
     }
     let (_, closed) = std::io::pipe().unwrap();
-    folder
-        .kolo("judge . --cases 1 -j 1")
-        .stdout(closed)
-        .run()
-        .exits(2);
+    let mut judge = folder.kolo("judge . --cases 1 -j 1");
+    judge.stdout(closed).run().exits(2);
 }
 
 #[test]
@@ -170,7 +165,8 @@ fn the_number_of_jobs_changes_nothing() {
 fn json_keys_and_ids_stay_english() {
     needs!("python3");
     let report = judge_text("a.py", "print('바퀴')", "--lang ko").unwrap();
-    let keys: Vec<_> = report.as_object().unwrap().keys().cloned().collect();
+    let mut keys: Vec<_> = report.as_object().unwrap().keys().cloned().collect();
+    keys.sort();
     let expected = "cases compiler_output counterexample error file findings groups incomplete language memory_kb notes passed samples schema time_ms verdict";
     assert_eq!(keys.join(" "), expected);
     assert!(report["schema"] == 1 && report["language"] == "python");

@@ -155,11 +155,8 @@ fn imports_follow_the_arrows() {
 #[test]
 fn each_kind_of_offence_is_caught() {
     let offends = |files: &[(&str, &str)]| {
-        let files: Vec<_> = files
-            .iter()
-            .map(|&(name, text)| (module(name), text.to_owned()))
-            .collect();
-        !offences(&files).is_empty()
+        let files = files.iter().map(|it| (module(it.0), it.1.to_owned()));
+        !offences(&Vec::from_iter(files)).is_empty()
     };
     for (name, text) in [
         ("engine::judge", "use crate::view::Lang;"),
@@ -173,17 +170,10 @@ fn each_kind_of_offence_is_caught() {
     ] {
         assert!(offends(&[(name, text)]), "{name}: {text}");
     }
-    let up = (
-        "engine::search::shrink",
-        "use crate::engine::report::Event;",
-    );
-    assert!(!offends(&[up]));
-    assert!(offends(&[
-        up,
-        ("engine::report", "use super::search::Thing;")
-    ]));
-    assert!(offends(&[
-        ("engine::class::archive", "use super::gather::Thing;"),
-        ("engine::class::gather", "use super::archive::Zip;")
-    ]));
+    let up = ("engine::search::shrink", "use crate::engine::report::A;");
+    let down = ("engine::report", "use super::search::B;");
+    assert!(!offends(&[up]) && offends(&[up, down]));
+    let there = ("engine::class::archive", "use super::gather::A;");
+    let back = ("engine::class::gather", "use super::archive::B;");
+    assert!(offends(&[there, back]));
 }

@@ -39,7 +39,7 @@ mod rules;
 mod solve;
 #[cfg_attr(
     not(target_os = "linux"),
-    allow(dead_code, reason = "its users are left out above")
+    allow(unused, reason = "its users are left out above")
 )]
 mod support;
 #[cfg(unix)]

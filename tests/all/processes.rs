@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
+use kolo::engine::note::Note;
 use kolo::view::Lang;
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
@@ -47,7 +48,7 @@ fn spinning_and_sleeping_are_tle() {
     needs!("gcc");
     let spins = judge_c("-t 0.1 --brief", "while (clock() < 20 * CLOCKS_PER_SEC);");
     let sleeps = judge_c("-t 0.1 --brief --cases 1", "sleep(20);");
-    assert_has(&sleeps["notes"].to_string(), &Lang::En.waited());
+    assert_has(&sleeps["notes"].to_string(), &Lang::En.note(&Note::Waited));
     for report in [spins, sleeps] {
         assert_eq!(report["verdict"], "TLE");
         assert_eq!(report["counterexample"]["input"], "2 1\n1 A\n");

@@ -6,6 +6,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError::Timeout};
 use std::time::Duration;
 
+use kolo::engine::note::Note;
 use kolo::engine::report::Phase;
 use kolo::view::Lang;
 use rustix::process::{Pid, Signal, kill_process};
@@ -77,7 +78,7 @@ fn the_verdict_comes_before_shrinking_and_ctrl_c_keeps_the_best_input() {
     let sample = read("assets/samples/3.in");
     assert_has(&text, &sample);
     assert_eq!(folder.read("bad.in"), sample);
-    let why = Lang::En.stopped_shrinking();
+    let why = Lang::En.note(&Note::StoppedShrinking);
     assert_has(&text.split_whitespace().collect::<Vec<_>>().join(" "), &why);
     assert_has(&folder.read("a.html"), &why);
 }

@@ -20,11 +20,8 @@ fn one_mistake_is_told_and_the_rest_wait_for_all() {
     assert_eq!([&short, &all].map(|it| it.matches(&hint).count()), [1, 2]);
     assert!(!all.contains("duplicate-letter"), "an id in {all}");
     assert_has(&short, "`--all`");
-    assert_eq!(
-        all.matches(&format!("\n{}: ", Lang::En.what_to_do_label()))
-            .count(),
-        2
-    );
+    let what_to_do = format!("\n{}: ", Lang::En.what_to_do_label());
+    assert_eq!(all.matches(&what_to_do).count(), 2);
 }
 
 #[test]
@@ -40,11 +37,8 @@ fn a_question_for_a_tutor_has_the_code_the_input_both_answers_and_the_steps() {
 #[test]
 fn a_language_that_is_not_traced_is_told_so_and_given_a_way_on() {
     needs!("node");
-    assert_snapshot!(
-        run("judge tests/corpus/wrong/s_is_string.js")
-            .exits(1)
-            .stdout
-    );
+    let ran = run("judge tests/corpus/wrong/s_is_string.js");
+    assert_snapshot!(ran.exits(1).stdout);
 }
 
 #[test]
@@ -53,25 +47,18 @@ fn every_format_has_the_same_lines() {
     let folder = Folder::with(&[("a.py", &read("tests/corpus/wrong/seed_unmarked.py"))]);
     let numbers = |text: &str, pattern: &str| {
         let pattern = regex_lite::Regex::new(pattern).unwrap();
-        Vec::from_iter(
-            pattern
-                .captures_iter(text)
-                .map(|it| it[1].parse::<u8>().unwrap()),
-        )
+        let all = pattern.captures_iter(text);
+        Vec::from_iter(all.map(|it| it[1].parse::<u8>().unwrap()))
     };
     let said = |flags: &str| folder.run(&format!("judge a.py {flags}")).stdout;
     let shown = numbers(&said("--html a.html"), r"(?m)^ ?(\d+) \|");
     assert_eq!(shown, [3, 4, 9, 10, 13]);
-    assert_eq!(
-        numbers(&folder.read("a.html"), r#"data-line="(\d+)" data-step"#),
-        shown
-    );
+    let on_page = numbers(&folder.read("a.html"), r#"data-line="(\d+)" data-step"#);
+    assert_eq!(on_page, shown);
     assert_eq!(numbers(&said("--format json"), r#"\{"line":(\d+)"#), shown);
     // An editor goes to the first of them.
-    assert_eq!(
-        numbers(&said("--format editor"), r"a.py:(\d+):"),
-        [13, 3, 4, 9, 10]
-    );
+    let in_editor = numbers(&said("--format editor"), r"a.py:(\d+):");
+    assert_eq!(in_editor, [13, 3, 4, 9, 10]);
 }
 
 #[test]

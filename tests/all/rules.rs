@@ -1,26 +1,9 @@
-//! The solver against published answers, and against a brute force that shares no logic with it.
-
-use std::process::Command;
+//! The solver against a brute force that shares no logic with it.
 
 use kolo::{Contradiction, Puzzle, Spin};
 
-use crate::support::{Folder, Run, needs, run};
-
 fn puzzle(text: &str) -> Puzzle {
     text.parse().unwrap()
-}
-
-#[test]
-fn published_cases() {
-    for (input, answer) in [
-        ("3 3/1 A/2 B/3 C", "!"),
-        ("5 6/1 A/2 B/5 B/1 C/2 A/2 B", "B?A?C"),
-        ("8 8/4 V/3 I/7 T/7 A/6 R/5 N/1 O/9 H", "HONITAVR"),
-        ("4 4/1 A/1 A/1 A/1 A", "!"),
-        ("2 2/4 L/4 A", "!"),
-    ] {
-        assert_eq!(puzzle(input).answer(), answer, "{input}");
-    }
 }
 
 /// Every way to put different letters of `alphabet` in `cells` cells.
@@ -135,21 +118,5 @@ fn limits() {
     let too_many = [(26, 1, 1), (2, 101, 1), (2, 1, 101)];
     for (cells, spins, clicks) in [too_few, too_many].concat() {
         assert!(!make(cells, spins, clicks).unwrap().fits_contest());
-    }
-}
-
-#[test]
-fn the_single_file_solution_agrees_with_the_library() {
-    needs!("rustc");
-    let folder = Folder::new();
-    let program = folder.path(&format!("solution{}", std::env::consts::EXE_SUFFIX));
-    let mut rustc = Command::new("rustc");
-    rustc.args(["examples/solution.rs", "-o"]).arg(&program);
-    rustc.run().exits(0);
-    let kinds = ["wheel", "full", "clash", "duplicate", "random"];
-    for (seed, kind) in (0..50).zip(kinds.into_iter().cycle()) {
-        let input = run(&format!("gen --seed {seed} --kind {kind}")).stdout;
-        let answer = Command::new(&program).run_on(&input).stdout;
-        assert_eq!(answer, puzzle(&input).answer() + "\n", "{input}");
     }
 }

@@ -89,8 +89,8 @@ pub fn has_hangul(text: &str) -> bool {
 }
 
 /// The files of a folder of the project, in order.
-pub fn files_in(folder: &str) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(project(folder)).unwrap();
+pub fn files_in(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(project("").join(folder)).unwrap();
     let mut files: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     files.sort();
     assert!(!files.is_empty());
@@ -128,10 +128,8 @@ impl Ran {
     }
 
     pub fn json_lines(&self) -> Vec<Value> {
-        self.stdout
-            .lines()
-            .map(|line| serde_json::from_str(line).unwrap())
-            .collect()
+        let parse = |line| serde_json::from_str(line).unwrap();
+        self.stdout.lines().map(parse).collect()
     }
 
     #[track_caller]
@@ -139,6 +137,15 @@ impl Ran {
         serde_json::from_str(&self.stdout)
             .unwrap_or_else(|_| panic!("{}{}", self.stdout, self.stderr))
     }
+}
+
+/// Such as 17, for `javac 17.0.15`. Java 8 prints `javac 1.8.0` on stderr.
+pub fn java_version() -> u32 {
+    let ran = Command::new("javac").arg("-version").run();
+    let said = ran.stdout + &ran.stderr;
+    let (_, version) = said.split_once("javac ").unwrap();
+    let major = version.split(|c: char| !c.is_ascii_digit()).next();
+    major.unwrap().parse().unwrap()
 }
 
 /// The ids of a report's findings.
@@ -164,9 +171,23 @@ pub fn skip(why: &str) {
 /// CI runs `cargo test` with only these tools, and `cargo test extra_tools` with all the others.
 const USUAL_TOOLS: [&str; 6] = ["gcc", "g++", "python3", "javac", "node", "rustc"];
 
+/// For [`have`] and [`needs`]: Python, and a kernel that can confine it, which CI's must be.
+pub const CONFINEMENT: &str = "confinement";
+
+fn confines() -> bool {
+    let said = run("judge --cases 1 -- true").stderr;
+    if !said.is_empty() {
+        skip(&said);
+    }
+    said.is_empty() && have("python3")
+}
+
 /// Whether `tool` runs. If not, the caller is to [`skip`] its test, and that has been said.
 /// A name on the `PATH` is not enough: pyenv and macOS have stubs that only print an error.
 pub fn have(tool: &str) -> bool {
+    if tool == CONFINEMENT {
+        return confines();
+    }
     static RUNS: Mutex<BTreeMap<String, bool>> = Mutex::new(BTreeMap::new());
     let test = std::thread::current().name().unwrap().to_owned();
     assert!(
@@ -250,6 +271,13 @@ impl Folder {
         for (name, text) in files {
             folder.write(name, text);
         }
+        folder
+    }
+
+    /// A folder with this one file.
+    pub fn of(name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        let folder = Self::new();
+        folder.write(name, bytes);
         folder
     }
 

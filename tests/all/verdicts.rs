@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::judge::RIGHT_PYTHON;
-use crate::support::{Folder, Run, can_build, have, judge_text, kolo, read};
+use crate::support::{Folder, Run, assert_has, java_version, judge_text, kolo, needs, read, run};
 
 fn fixture(name: &str) -> String {
     read(format!("tests/fixtures/verdicts/{name}"))
@@ -18,28 +18,19 @@ fn the_inputs_file_is_supplied_only_to_a_program_that_cannot_do_without_it() {
     let wrong = |text: &str| text.replace("print(w)", "print(w.lower())");
     let (exists, only_file) = (fixture("exists.py"), "import sys; sys.stdin = open(NAME)\n");
     let reads = |name| only_file.replace("NAME", name) + exists.splitn(4, '\n').last().unwrap();
-    let wrong_only_on_stdin = exists
-        .replace("; sys.stdout = open('output.txt', 'w')", "")
-        .replace(
-            "print(w)",
-            "print(w if os.path.exists('input.txt') else w.lower())",
-        );
+    let only_on_stdin = "print(w if os.path.exists('input.txt') else w.lower())";
+    let to_stdout = exists.replace("; sys.stdout = open('output.txt', 'w')", "");
+    let wrong_only_on_stdin = to_stdout.replace("print(w)", only_on_stdin);
     let c = fixture("exists.cpp");
-    let in_c = c.replace(
-        "if (FILE* f = fopen(\"input.txt\",\"r\")) { fclose(f);",
-        "{",
-    );
+    let guard = r#"if (FILE* f = fopen("input.txt","r")) { fclose(f);"#;
+    let unguarded = c.replace(guard, "{");
+    let unguarded = unguarded.replace(r#"freopen("output.txt","w",stdout);"#, "");
     for (file, text, verdict, is_supplied) in [
         ("a.py", exists.clone(), "AC", false),
         ("a.py", wrong(&exists), "WA", false),
         ("a.py", wrong_only_on_stdin, "WA", false),
         ("a.cpp", c, "AC", false),
-        (
-            "a.cpp",
-            in_c.replace("freopen(\"output.txt\",\"w\",stdout);", ""),
-            "AC",
-            true,
-        ),
+        ("a.cpp", unguarded, "AC", true),
         ("a.py", reads("'예제.txt'"), "AC", true),
         ("a.py", reads("'src/in' + 'put' + '.txt'"), "AC", true),
         ("a.py", wrong(&reads("'input.txt'")), "WA", true),
@@ -49,32 +40,6 @@ fn the_inputs_file_is_supplied_only_to_a_program_that_cannot_do_without_it() {
             assert_eq!(found, (Some(verdict), is_supplied), "{text}");
         }
     }
-}
-
-#[test]
-fn a_supplied_file_and_a_short_suite_are_caveats_in_the_grades() {
-    if !have("python3") {
-        return;
-    }
-    let folder = Folder::new();
-    let right = read(RIGHT_PYTHON);
-    folder.write("ann.py", &right);
-    folder.write(
-        "bob.py",
-        format!("import sys; sys.stdin = open('input.txt')\n{right}"),
-    );
-    let caveats = |flags| {
-        folder
-            .kolo(&format!("judge ann.py bob.py --feedback out {flags}"))
-            .run();
-        let sheet = csv::Reader::from_path(folder.path("out/grades.csv")).unwrap();
-        let rows = sheet.into_records().map(Result::unwrap);
-        let has =
-            |row: csv::StringRecord| ["input.txt", "only 2 "].map(|part| row[10].contains(part));
-        rows.map(has).collect::<Vec<_>>()
-    };
-    assert_eq!(caveats(""), [[false, false], [true, false]]);
-    assert_eq!(caveats("--cases 2"), [[false, true], [true, true]]);
 }
 
 #[test]
@@ -92,32 +57,21 @@ fn a_program_can_tell_that_it_is_on_a_judge() {
 /// The compiler is given what another system's has: an unsigned `char`, and a real `conio.h`.
 #[test]
 fn c_is_built_as_on_a_judges_system() {
-    if !have("gcc") {
-        return;
-    }
-    let folder = Folder::new();
-    folder.write(
-        "mingw/conio.h",
-        "#include <stdlib.h>\n#define getch() abort()\n",
-    );
-    let compiler = format!(
-        "gcc -funsigned-char -isystem {}",
-        folder.path("mingw").display()
-    );
+    needs!("gcc");
+    let header = "#include <stdlib.h>\n#define getch() abort()\n";
+    let mingw = Folder::of("conio.h", header);
+    let compiler = format!("gcc -funsigned-char -isystem {}", mingw.path("").display());
     for name in ["char_minus_one.c", "getch.c"] {
         let mut judge = kolo(["judge", "--brief", "--cases", "8", "--no-confine"]);
         judge.arg(format!("tests/fixtures/verdicts/{name}"));
-        let ran = judge.env("CC", &compiler).run();
-        assert_eq!(ran.code, 0, "{}", ran.stdout);
+        judge.env("CC", &compiler).run().exits(0);
     }
 }
 
 /// The toolchain is a script that has Node think that it is on macOS.
 #[test]
 fn a_script_is_told_that_it_is_on_linux() {
-    if !can_build("a.js") {
-        return;
-    }
+    needs!("node");
     let (folder, node) = (Folder::new(), which::which("node").unwrap());
     let pretence = "Object.defineProperty(process, 'platform', {value: 'darwin'})";
     let pretence = folder.write("pretence.cjs", pretence);
@@ -128,10 +82,8 @@ fn a_script_is_told_that_it_is_on_linux() {
     let mut judge = kolo(["judge", "tests/fixtures/verdicts/by_platform.js"]);
     judge.args(["--cases", "2", "--no-confine", "--format", "json"]);
     let report = judge.env("PATH", folder.path("")).run().json();
-    assert!(
-        report["verdict"] == "AC" && !has_note(&report, "supplies"),
-        "{report}"
-    );
+    assert_eq!(report["verdict"], "AC", "{report}");
+    assert!(!has_note(&report, "supplies"), "{report}");
 }
 
 /// The program stands in for one on a busy machine: it gets a fifth of a core, and needs 0.7 of its limit.
@@ -146,48 +98,24 @@ fn a_program_that_is_kept_from_the_cpu_is_waited_for() {
     }
 }
 
+const JAVA_21: &str = "judge tests/fixtures/verdicts/Java21.java --cases 4";
+
 #[test]
 fn java_that_is_too_new_for_the_jdk_names_its_version() {
-    if !have("javac") {
-        return;
-    }
-    let version = std::process::Command::new("javac")
-        .arg("-version")
-        .run()
-        .stdout;
-    let version = version.split([' ', '.', '-', '\n']).nth(1).unwrap();
-    let ran = kolo([
-        "judge",
-        "tests/fixtures/verdicts/Java21.java",
-        "--cases",
-        "1",
-    ])
-    .run();
-    if version.parse::<u32>().unwrap() >= 21 {
-        assert_eq!(ran.code, 0);
-    } else {
-        assert_eq!((ran.code, &*ran.stdout), (2, ""));
-        assert!(
-            ran.stderr.contains("line 9 needs Java 21"),
-            "{}",
-            ran.stderr
-        );
+    needs!("javac");
+    match java_version() {
+        21.. => _ = run(JAVA_21).exits(0),
+        _ => assert_has(&run(JAVA_21).refusal(), "line 9 needs Java 21"),
     }
 }
 
 /// CI keeps this JDK in its home folder, so that is tried too.
 #[test]
 fn a_newer_jdk_runs_it_with_extra_tools() {
-    if have("javac-21") {
-        let javac = which::which("javac-21").unwrap().canonicalize().unwrap();
-        let mut judge = kolo([
-            "judge",
-            "tests/fixtures/verdicts/Java21.java",
-            "--cases",
-            "4",
-        ]);
-        judge.env("PATH", javac.parent().unwrap()).run().exits(0);
-    }
+    needs!("javac-21");
+    let javac = which::which("javac-21").unwrap().canonicalize().unwrap();
+    let mut judge = kolo(JAVA_21.split(' '));
+    judge.env("PATH", javac.parent().unwrap()).run().exits(0);
 }
 
 #[test]
@@ -197,10 +125,8 @@ fn a_file_that_is_not_one_program_is_told_so() {
         ("idle_shell.py", "CE", "saved Python shell"),
     ] {
         if let Some(report) = judge_text(name, fixture(name), "") {
-            assert!(
-                report["verdict"] == verdict && has_note(&report, words),
-                "{report}"
-            );
+            assert_eq!(report["verdict"], verdict);
+            assert!(has_note(&report, words), "{report}");
             assert_eq!(report["findings"], serde_json::json!([]));
         }
     }

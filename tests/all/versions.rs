@@ -1,11 +1,9 @@
 //! Toolchains that are newer or older than the one that a solution was written for.
 
-use std::process::Command;
-
 use insta::assert_snapshot;
 
 use crate::judge::{RIGHT_C, RIGHT_PYTHON};
-use crate::support::{Folder, Ran, Run, assert_has, kolo, needs, notes, read};
+use crate::support::{Folder, Ran, Run, assert_has, java_version, kolo, needs, notes, read};
 
 /// Judges `text` on two cases, with `tool` for its language.
 fn judge(tool: &str, name: &str, text: &str) -> Ran {
@@ -82,14 +80,9 @@ fn extra_tools_a_python_that_is_too_old_says_so_and_gives_no_verdict() {
 #[test]
 fn compact_java_is_judged_from_jdk_25_on_and_refused_before() {
     needs!("javac");
-    // As in `javac 17.0.15`. Java 8 prints `javac 1.8.0` on stderr.
-    let ran = Command::new("javac").arg("-version").run();
-    let said = ran.stdout + &ran.stderr;
-    let (_, version) = said.split_once("javac ").unwrap();
-    let major = version.split(|c: char| !c.is_ascii_digit()).next().unwrap();
     let text = "void main() { IO.println(\"A?\"); }";
     let ran = kolo(["judge", "-", "--cases", "1"]).run_on(text);
-    match major.parse::<u32>().unwrap() {
+    match java_version() {
         25.. => _ = ran.exits(0),
         _ => assert_has(&ran.refusal(), "Java 25 "),
     }

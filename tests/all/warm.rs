@@ -8,7 +8,7 @@ use std::process::Command;
 use serde_json::Value;
 
 use crate::judge::RIGHT_PYTHON;
-use crate::support::{Folder, Run, files_in, judge_text, needs, project, read};
+use crate::support::{CONFINEMENT, Folder, Run, files_in, judge_text, needs, project, read};
 
 /// The start of the commit's hash, so that each commit tries other programs and can try them again.
 fn seed() -> usize {
@@ -23,7 +23,7 @@ fn seed() -> usize {
 /// parts. `WARM=all` takes them all, and `WARM=SEED` repeats another commit's choice.
 /// A program that is labelled `varies` is never taken, as two of its runs may rightly differ.
 fn sample(extension: &str, count: usize) -> Vec<PathBuf> {
-    let folders = ["right", "slips", "wrong"].map(|it| files_in(&format!("tests/corpus/{it}")));
+    let folders = ["right", "slips", "wrong"].map(|it| files_in(format!("tests/corpus/{it}")));
     let labelled = |file: &PathBuf| std::fs::read_to_string(file).unwrap();
     let mut files = folders.concat();
     files.retain(|it| it.extension().unwrap() == extension && !labelled(it).contains("~ varies"));
@@ -155,11 +155,8 @@ fn warm_runs(name: &str, text: &str, flags: &str) -> usize {
     let folder = Folder::new();
     let log = folder.write("log", "");
     let text = text.replace("LOG", &format!("{log:?}"));
-    let report = judge_text(
-        name,
-        text,
-        &format!("--no-confine --brief --cases 12 {flags}"),
-    );
+    let flags = format!("--no-confine --brief --cases 12 {flags}");
+    let report = judge_text(name, text, &flags);
     assert_eq!(report.unwrap()["verdict"], "AC");
     read(log).matches("run-warm").count()
 }
@@ -199,10 +196,7 @@ fn extra_tools_kotlin_keeps_the_runner() {
 /// Each program reaches out only when it is warm. What it reads is a pipe, where a read leaves a trace.
 #[test]
 fn a_warm_run_is_confined() {
-    needs!("javac", "python3");
-    if !crate::confinement::confines() {
-        return;
-    }
+    needs!("javac", CONFINEMENT);
     for file in ["a.java", "a.py"] {
         for (flag, reaches) in [("", false), ("--no-confine", true)] {
             let outside = Folder::new();

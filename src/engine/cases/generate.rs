@@ -127,25 +127,22 @@ impl Dice {
 }
 
 #[cfg(test)]
-pub mod tests {
+mod tests {
     use super::*;
+    use crate::engine::cases::{generated, totals};
 
     /// Whether any two spins clash, and whether any two are duplicates.
-    pub fn broken_rules(puzzle: &Puzzle) -> (bool, bool) {
-        let mut total = 0;
-        let stops: Vec<_> = (puzzle.spins().iter())
-            .map(|spin| {
-                total += spin.clicks();
-                (total % puzzle.cells() as u64, spin.letter())
-            })
-            .collect();
-        let any = |rule: fn(bool, bool) -> bool| {
-            (stops.iter()).any(|a| stops.iter().any(|b| rule(a.0 == b.0, a.1 == b.1)))
+    fn broken_rules(puzzle: &Puzzle) -> (bool, bool) {
+        let stops = totals(puzzle)
+            .into_iter()
+            .map(|total| total as usize % puzzle.cells());
+        let stops = Vec::from_iter(stops.zip(puzzle.spins().iter().map(|spin| spin.letter())));
+        let any = |rule| {
+            stops
+                .iter()
+                .any(|a| stops.iter().any(|b| (a.0 == b.0, a.1 == b.1) == rule))
         };
-        (
-            any(|cell, letter| cell && !letter),
-            any(|cell, letter| !cell && letter),
-        )
+        (any((true, false)), any((false, true)))
     }
 
     #[test]
@@ -170,5 +167,7 @@ pub mod tests {
             assert!(!make(Kind::Full).answer().contains(['?', '!']));
             make(Kind::Random);
         }
+        let mut further = generated(1).take(500);
+        assert!(further.all(|case| case.puzzle.fits_contest()));
     }
 }

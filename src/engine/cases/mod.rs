@@ -4,7 +4,7 @@ mod generate;
 mod suite;
 
 pub use generate::{Dice, Kind, MAX_CLICKS, TooFewSpins, generate};
-pub use suite::{Case, SAMPLES, generated, suite};
+pub use suite::{Case, SAMPLES, SUITE_SIZE, generated, suite};
 
 use crate::{Puzzle, Spin};
 
@@ -26,10 +26,17 @@ pub fn literal(text: &str) -> Puzzle {
 
 /// The spins of a puzzle within the contest's limits, in the form that [`puzzle`] takes.
 pub fn parts(puzzle: &Puzzle) -> Vec<(usize, char)> {
-    let spins = puzzle.spins().iter();
-    spins
-        .map(|spin| (spin.clicks() as usize, spin.letter()))
-        .collect()
+    let part = |spin: &Spin| (spin.clicks() as usize, spin.letter());
+    puzzle.spins().iter().map(part).collect()
+}
+
+/// The clicks made by the end of each spin, less each spin's whole turns.
+pub fn totals(input: &Puzzle) -> Vec<i64> {
+    let add = |total: &mut i64, (clicks, _): (usize, char)| {
+        *total += (clicks % input.cells()) as i64;
+        Some(*total)
+    };
+    parts(input).into_iter().scan(0, add).collect()
 }
 
 /// The shortest spin that ends where one of `clicks` does.
@@ -57,13 +64,8 @@ pub fn with_letter(log: &Puzzle, index: usize, letter: char) -> Puzzle {
 /// The order of smallness: K, N, the sum of S, the letters, and last the S themselves.
 pub fn size(puzzle: &Puzzle) -> impl Ord + use<> {
     let (clicks, letters): (Vec<usize>, String) = parts(puzzle).into_iter().unzip();
-    (
-        clicks.len(),
-        puzzle.cells(),
-        clicks.iter().sum::<usize>(),
-        letters,
-        clicks,
-    )
+    let sum: usize = clicks.iter().sum();
+    (clicks.len(), puzzle.cells(), sum, letters, clicks)
 }
 
 /// Counted from 1.

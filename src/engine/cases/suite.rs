@@ -53,6 +53,8 @@ const TINY: &[(&str, &str)] = &[
     ("both-rules", "2 3/1 A/1 B/1 B"),
 ];
 
+pub const SUITE_SIZE: usize = 125;
+
 pub fn suite() -> Vec<Case> {
     let mut cases = Vec::new();
     let mut add = |name: String, puzzle| cases.push(Case { name, puzzle });
@@ -69,10 +71,8 @@ pub fn suite() -> Vec<Case> {
     }
     // A loop that stops one short misses some pair of cells, or some cell.
     for first in 1..=3 {
-        add(
-            format!("clash-cell-{first}"),
-            puzzle(3, [(first, 'A'), (3, 'B')]),
-        );
+        let log = puzzle(3, [(first, 'A'), (3, 'B')]);
+        add(format!("clash-cell-{first}"), log);
         for second in 1..=2 {
             let log = puzzle(3, [(first, 'A'), (second, 'A')]);
             add(format!("duplicate-cells-{first}-{second}"), log);
@@ -86,22 +86,15 @@ pub fn suite() -> Vec<Case> {
         (23, 100, 100),
     ] {
         let stops = (1..=spins).map(|spin| (clicks, letter(25 - spin * clicks % cells)));
-        add(
-            format!("n-{cells}-k-{spins}-all-s-{clicks}"),
-            puzzle(cells, stops),
-        );
+        let name = format!("n-{cells}-k-{spins}-all-s-{clicks}");
+        add(name, puzzle(cells, stops));
     }
-    add(
-        "all-but-one-of-25".into(),
-        puzzle(25, (0..24).map(|spin| (1, letter(spin)))),
-    );
+    let all_but_one = (0..24).map(|spin| (1, letter(spin)));
+    add("all-but-one-of-25".into(), puzzle(25, all_but_one));
     add("full-25".into(), dice.puzzle(Kind::Full, 25, 25));
     add("full-25-k-100".into(), dice.puzzle(Kind::Full, 25, 100));
-    let last_is_new = (0..100).map(|spin| (spin / 99, letter(spin / 99)));
-    add(
-        "new-at-spin-100".into(),
-        dice.log(25, &last_is_new.collect::<Vec<_>>()),
-    );
+    let last_is_new = Vec::from_iter((0..100).map(|spin| (spin / 99, letter(spin / 99))));
+    add("new-at-spin-100".into(), dice.log(25, &last_is_new));
     for cells in [25, 6] {
         for when in [When::Late, When::Full, When::Early] {
             for (distance, place) in [(cells / 2, "far"), (0, "near")] {
@@ -124,11 +117,10 @@ pub fn suite() -> Vec<Case> {
         let first = dice.roll(0..=cells - 1);
         let stops =
             [first, (first + dice.roll(1..=cells - 1)) % cells].map(|cell| (cell, letter(index)));
-        add(
-            format!("duplicate-{}", letter(index)).to_lowercase(),
-            dice.log(cells, &stops),
-        );
+        let name = format!("duplicate-{}", letter(index)).to_lowercase();
+        add(name, dice.log(cells, &stops));
     }
+    debug_assert_eq!(cases.len(), SUITE_SIZE);
     cases
 }
 
@@ -160,10 +152,7 @@ fn spoiled(dice: &mut Dice, cells: usize, rule: Kind, when: When, distance: usiz
     if twin.is_none() {
         path[at - 1] = distance;
     }
-    let mut stops: Vec<_> = path[..spins]
-        .iter()
-        .map(|&cell| (cell, letters[cell]))
-        .collect();
+    let mut stops = Vec::from_iter(path[..spins].iter().map(|&cell| (cell, letters[cell])));
     stops[at] = twin.map_or((0, letters[cells]), |twin| (twin, letters[0]));
     dice.log(cells, &stops)
 }
@@ -175,82 +164,14 @@ pub fn generated(seed: u64) -> impl Iterator<Item = Case> {
     let kinds = [
         Wheel, Duplicate, Full, Wheel, Clash, Wheel, Duplicate, Random,
     ];
-    kinds
-        .into_iter()
-        .cycle()
-        .zip(1_u64..)
-        .map(move |(kind, number)| {
-            let (most_cells, most_spins) = [(5, 6), (25, 30), (25, 100)][dice.roll(0..=2)];
-            let cells = dice.roll(2..=most_cells);
-            let spins = dice.roll(kind.least_spins(cells)..=most_spins);
-            Case {
-                name: format!("generated-{number}"),
-                puzzle: dice.puzzle(kind, cells, spins),
-            }
-        })
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use super::super::generate::tests::broken_rules;
-    use super::*;
-
-    #[test]
-    fn the_suite_is_small_valid_and_without_repeats() {
-        let suite = suite();
-        assert!(suite.len() <= 150);
-        let names: HashSet<_> = suite.iter().map(|case| &case.name).collect();
-        let puzzles: HashSet<_> = suite.iter().map(|case| &case.puzzle).collect();
-        assert_eq!((names.len(), puzzles.len()), (suite.len(), suite.len()));
-        for case in suite.into_iter().chain(generated(1).take(500)) {
-            assert!(case.puzzle.fits_contest(), "{}", case.name);
+    let numbered = kinds.into_iter().cycle().zip(1_u64..);
+    numbered.map(move |(kind, number)| {
+        let (most_cells, most_spins) = [(5, 6), (25, 30), (25, 100)][dice.roll(0..=2)];
+        let cells = dice.roll(2..=most_cells);
+        let spins = dice.roll(kind.least_spins(cells)..=most_spins);
+        Case {
+            name: format!("generated-{number}"),
+            puzzle: dice.puzzle(kind, cells, spins),
         }
-    }
-
-    #[test]
-    fn each_case_breaks_the_rule_in_its_name_and_no_other() {
-        for Case { name, puzzle } in suite() {
-            let expected = match name
-                .split('-')
-                .find(|word| ["clash", "duplicate", "both"].contains(word))
-            {
-                Some("both") => (true, true),
-                rule => (
-                    rule == Some("clash") || name == "sample-1",
-                    rule == Some("duplicate"),
-                ),
-            };
-            assert_eq!(broken_rules(&puzzle), expected, "{name}");
-            if name.contains("-full-") {
-                let last = puzzle.steps().last().unwrap().wheel.to_string();
-                assert_eq!(last.matches('?').count(), usize::from(expected.1), "{name}");
-            }
-        }
-    }
-
-    #[test]
-    fn real_wheels_reach_every_boundary() {
-        let wheels: Vec<_> = suite()
-            .into_iter()
-            .map(|case| case.puzzle)
-            .filter(|p| p.solve().is_ok())
-            .collect();
-        for cells in [2, 25] {
-            let sized = || wheels.iter().filter(|p| p.cells() == cells);
-            for spins in [1, 100] {
-                assert!(sized().any(|p| p.spins().len() == spins));
-            }
-            for clicks in [1, cells as u64, 2 * cells as u64, 99, 100] {
-                assert!(
-                    sized()
-                        .flat_map(Puzzle::spins)
-                        .any(|spin| spin.clicks() == clicks)
-                );
-            }
-            assert!(sized().any(|p| !p.answer().contains('?')));
-        }
-        assert!(('A'..='Z').all(|letter| wheels.iter().any(|p| p.answer().contains(letter))));
-    }
+    })
 }

@@ -25,6 +25,7 @@ pub enum Limit {
 }
 
 impl Limit {
+    pub const ALL: [Self; 4] = [Self::Entries, Self::Code, Self::Zips, Self::Depth];
     /// The limit for a whole zip. An inner zip gets a quarter of each amount, so that a huge one fails only its own student.
     pub const fn most(self) -> u64 {
         match self {
@@ -273,12 +274,8 @@ fn clean(name: &str) -> String {
         let is_drive = at == 0 && part.len() == 2 && part.ends_with(':');
         !is_drive && !["", ".", ".."].contains(&part)
     };
-    let parts: Vec<&str> = name
-        .split('/')
-        .enumerate()
-        .filter(is_name)
-        .map(|(_, part)| part)
-        .collect();
+    let parts = name.split('/').enumerate().filter(is_name);
+    let parts = Vec::from_iter(parts.map(|(_, part)| part));
     let is_folder = name.ends_with('/') && !parts.is_empty();
     parts.join("/") + if is_folder { "/" } else { "" }
 }

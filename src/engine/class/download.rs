@@ -63,12 +63,8 @@ pub fn wrapper<'a>(files: &[File<'a>], above: &str, rules: &Rules) -> &'a str {
     }
     // A student's own folder is no wrapper, even if nobody else has handed in.
     let mut wrapper = common.unwrap_or_default();
-    let is_own = |folder| {
-        rules
-            .roster
-            .is_some_and(|it| it.find(&format!("{above}{folder}")).is_ok())
-    };
-    while !wrapper.is_empty() && is_own(wrapper) {
+    let owner = |folder| rules.roster?.find(&format!("{above}{folder}")).ok();
+    while !wrapper.is_empty() && owner(wrapper).is_some() {
         wrapper = split(wrapper).0;
     }
     wrapper
@@ -141,14 +137,12 @@ impl Download<'_> {
         self.examine([&mut file]);
         self.give(file, &mut nobody);
         programs::sift(&mut nobody, true);
-        let documents = nobody
-            .skipped
-            .extract_if(.., |it| it.why == SkipReason::Document);
+        let is_document = |it: &mut Skipped| it.why == SkipReason::Document;
+        let documents = nobody.skipped.extract_if(.., is_document).map(|it| it.path);
         let programs = nobody.attempts.into_iter().map(|it| it.path);
-        let paths = programs.chain(documents.map(|it| it.path));
-        class
-            .skipped
-            .extend(paths.map(|path| Skipped { path, why }));
+        for path in programs.chain(documents) {
+            class.skipped.push(Skipped { path, why });
+        }
         class.skipped.append(&mut nobody.skipped);
     }
 }

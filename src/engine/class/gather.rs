@@ -82,7 +82,12 @@ impl Gathered {
             items: Vec::new(),
             guesses: BTreeSet::new(),
         };
-        read(entries, "", rules, &mut Budget::WHOLE.clone(), &mut all)?;
+        let mut budget = Limit::ALL.map(Limit::most);
+        Reading {
+            rules,
+            all: &mut all,
+        }
+        .read(entries, "", &mut budget)?;
         all.items.sort_by_cached_key(|item| order(item.path()));
         // Only an empty folder says anything that its files do not.
         all.items.reverse();
@@ -94,35 +99,12 @@ impl Gathered {
     }
 }
 
-/// What is left of a zip's limits.
-#[derive(Clone, Copy)]
-struct Budget {
-    entries: u64,
-    code: u64,
-    zips: u64,
-    depth: u64,
-}
+/// What is left of each of a zip's limits.
+type Budget = [u64; Limit::ALL.len()];
 
-impl Budget {
-    const WHOLE: Self = Self {
-        entries: Limit::Entries.most(),
-        code: Limit::Code.most(),
-        zips: Limit::Zips.most(),
-        depth: Limit::Depth.most(),
-    };
-
-    fn for_inner_zip(self) -> Self {
-        Self {
-            entries: self.entries.min(Self::WHOLE.entries / 4),
-            code: self.code.min(Self::WHOLE.code / 4),
-            zips: self.zips.min(Self::WHOLE.zips / 4),
-            depth: self.depth - 1,
-        }
-    }
-}
-
-fn charge(skipped: &mut u64, amount: u64, limit: Limit) -> Result<(), SkipReason> {
-    *skipped = skipped.checked_sub(amount).ok_or(SkipReason::Past(limit))?;
+fn charge(budget: &mut Budget, limit: Limit, amount: u64) -> Result<(), SkipReason> {
+    let left = &mut budget[limit as usize];
+    *left = left.checked_sub(amount).ok_or(SkipReason::Past(limit))?;
     Ok(())
 }
 
@@ -132,36 +114,105 @@ enum Step {
     Read(usize, String, Kind),
 }
 
-/// `at` is the path of the folder or zip itself, with its `/`.
-fn read(
-    entries: &mut dyn Entries,
-    at: &str,
-    rules: &Rules,
-    budget: &mut Budget,
-    all: &mut Gathered,
-) -> Result<(), SkipReason> {
-    if entries.is_zip() && entries.count() as u64 > budget.entries {
-        return Err(SkipReason::Past(Limit::Entries));
+struct Reading<'a> {
+    rules: &'a Rules<'a>,
+    all: &'a mut Gathered,
+}
+
+type Done = Result<(), SkipReason>;
+
+impl Reading<'_> {
+    /// `at` is the path of the folder or zip itself, with its `/`.
+    fn read(&mut self, entries: &mut dyn Entries, at: &str, budget: &mut Budget) -> Done {
+        if entries.is_zip() && entries.count() as u64 > budget[Limit::Entries as usize] {
+            return Err(SkipReason::Past(Limit::Entries));
+        }
+        let guess = entries.guess_encoding(self.rules.roster);
+        self.all.guesses.extend(guess);
+        let mut steps = plan(entries, at, self.rules);
+        if entries.is_zip() {
+            charge_for(entries, &mut steps, budget)?;
+        }
+        for step in steps {
+            let item = match step {
+                Step::Done(item) => item,
+                Step::Read(index, path, Kind::Zip) => {
+                    match self.read_zip(entries, index, &path, budget) {
+                        Ok(()) => Item::Folder(path + "/"),
+                        Err(why) => skipped(&path, why),
+                    }
+                }
+                Step::Read(index, path, kind) => self.read_code(entries, index, path, kind),
+            };
+            self.all.items.push(item);
+        }
+        Ok(())
     }
-    all.guesses.extend(entries.guess_encoding(rules.roster));
-    let mut steps = plan(entries, at, rules);
-    if entries.is_zip() {
-        charge_for(entries, &mut steps, budget)?;
+
+    fn read_zip(
+        &mut self,
+        from: &mut dyn Entries,
+        index: usize,
+        path: &str,
+        budget: &mut Budget,
+    ) -> Done {
+        let depth = budget[Limit::Depth as usize] - 1;
+        if depth == 0 {
+            return Err(SkipReason::Past(Limit::Depth));
+        }
+        let (mut zip, at) = (from.open_zip(index, self.rules.spool)?, format!("{path}/"));
+        if !from.is_zip() {
+            return self.read(&mut *zip, &at, &mut Limit::ALL.map(Limit::most));
+        }
+        let mut given = Limit::ALL.map(|limit| budget[limit as usize].min(limit.most() / 4));
+        given[Limit::Depth as usize] = depth;
+        let mut rest = given;
+        self.read(&mut *zip, &at, &mut rest)?;
+        (0..budget.len()).for_each(|limit| budget[limit] -= given[limit] - rest[limit]);
+        Ok(())
     }
-    for step in steps {
-        let item = match step {
-            Step::Done(item) => item,
-            Step::Read(index, path, Kind::Zip) => {
-                match read_zip(entries, index, &path, rules, budget, all) {
-                    Ok(()) => Item::Folder(path + "/"),
-                    Err(why) => skipped(&path, why),
+
+    fn read_code(&self, from: &mut dyn Entries, index: usize, path: String, kind: Kind) -> Item {
+        let (language, bytes) = match (kind, contents(from, index, most_bytes(kind))) {
+            (Kind::Source(language), Ok(bytes)) if !encoding::is_text(&bytes) => {
+                let why = SkipReason::Unreadable(ErrorKind::InvalidData);
+                (language, Err(why))
+            }
+            (Kind::Source(language), bytes) => (language, bytes),
+            (_, Err(SkipReason::TooLarge)) => return skipped(&path, SkipReason::NotCode),
+            (_, Err(why)) => return skipped(&path, why),
+            (_, Ok(mut bytes)) => {
+                if kind == Kind::OnlineText {
+                    bytes = online_text::text_of(&encoding::decode(&bytes).0).into_bytes();
+                }
+                match kinds::language_of_program(&encoding::decode(&bytes).0) {
+                    Some(language) => (language, Ok(bytes)),
+                    None => return skipped(&path, SkipReason::NotCode),
                 }
             }
-            Step::Read(index, path, kind) => read_code(entries, index, path, kind, rules),
         };
-        all.items.push(item);
+        if self.rules.language.is_some_and(|only| only != language) {
+            return skipped(&path, SkipReason::NotChosen);
+        }
+        Item::Attempt(Attempt {
+            path,
+            language,
+            bytes,
+            signs: Signs::default(),
+            needs: Vec::new(),
+        })
     }
-    Ok(())
+}
+
+fn contents(from: &mut dyn Entries, index: usize, most: u64) -> Result<Vec<u8>, SkipReason> {
+    let mut bytes = Vec::new();
+    let is_small = from.packed_size(index).is_none_or(|size| size <= most);
+    if is_small {
+        from.copy(index, most + 1, &mut bytes)?;
+    }
+    bytes.shrink_to_fit();
+    let fits = is_small && bytes.len() as u64 <= most;
+    fits.then_some(bytes).ok_or(SkipReason::TooLarge)
 }
 
 /// All that can be told from names. A folder that is not entered is one item.
@@ -177,10 +228,11 @@ fn plan(entries: &dyn Entries, at: &str, rules: &Rules) -> Vec<Step> {
             let why = kinds::why_not_entered(&path)
                 .or(output.contains(folder).then_some(SkipReason::Tool));
             let is_excluded = (rules.choose)(&path) == Choice::Excluded;
-            let item = why
-                .map(|why| skipped(&path, why))
-                .or(is_excluded.then_some(Item::Excluded(path)));
-            Some((folder, item?))
+            let item = why.map(|why| skipped(&path, why));
+            Some((
+                folder,
+                item.or(is_excluded.then_some(Item::Excluded(path)))?,
+            ))
         });
         if let Some((folder, item)) = closed {
             steps.extend(passed_over.insert(folder).then_some(Step::Done(item)));
@@ -204,116 +256,35 @@ fn plan(entries: &dyn Entries, at: &str, rules: &Rules) -> Vec<Step> {
 }
 
 /// Charges the budget with the sizes that the zip claims, so that a huge zip is refused before anything is unpacked.
-fn charge_for(
-    entries: &dyn Entries,
-    steps: &mut [Step],
-    budget: &mut Budget,
-) -> Result<(), SkipReason> {
-    charge(&mut budget.entries, steps.len() as u64, Limit::Entries)?;
+fn charge_for(entries: &dyn Entries, steps: &mut [Step], budget: &mut Budget) -> Done {
+    charge(budget, Limit::Entries, steps.len() as u64)?;
     for step in steps {
         let Step::Read(index, path, kind) = step else {
             continue;
         };
         let size = entries.packed_size(*index).unwrap_or_default();
         match kind {
-            Kind::Zip if size > Budget::WHOLE.zips / 4 => {
+            Kind::Zip if size > Limit::Zips.most() / 4 => {
                 *step = Step::Done(skipped(path, SkipReason::Past(Limit::Zips)))
             }
-            Kind::Zip => charge(&mut budget.zips, size, Limit::Zips)?,
+            Kind::Zip => charge(budget, Limit::Zips, size)?,
             // A file that is too large is never read, so it costs nothing.
             _ if size > most_bytes(*kind) => {}
-            _ => charge(&mut budget.code, size, Limit::Code)?,
+            _ => charge(budget, Limit::Code, size)?,
         }
     }
-    Ok(())
-}
-
-fn read_zip(
-    entries: &mut dyn Entries,
-    index: usize,
-    path: &str,
-    rules: &Rules,
-    budget: &mut Budget,
-    all: &mut Gathered,
-) -> Result<(), SkipReason> {
-    if budget.depth == 1 {
-        return Err(SkipReason::Past(Limit::Depth));
-    }
-    let (mut zip, at) = (entries.open_zip(index, rules.spool)?, format!("{path}/"));
-    if !entries.is_zip() {
-        return read(&mut *zip, &at, rules, &mut Budget::WHOLE.clone(), all);
-    }
-    let given = budget.for_inner_zip();
-    let mut rest = given;
-    read(&mut *zip, &at, rules, &mut rest, all)?;
-    budget.entries -= given.entries - rest.entries;
-    budget.code -= given.code - rest.code;
-    budget.zips -= given.zips - rest.zips;
     Ok(())
 }
 
 /// A `.txt` file of more than 64 KiB is test data, and not code.
 fn most_bytes(kind: Kind) -> u64 {
-    if kind == Kind::Text {
-        64 << 10
-    } else {
-        MAX_MIB << 20
+    match kind {
+        Kind::Text => 64 << 10,
+        _ => MAX_MIB << 20,
     }
-}
-
-fn read_code(
-    entries: &mut dyn Entries,
-    index: usize,
-    path: String,
-    kind: Kind,
-    rules: &Rules,
-) -> Item {
-    let most = most_bytes(kind);
-    let mut read = || {
-        let mut bytes = Vec::new();
-        let is_small = entries.packed_size(index).is_none_or(|size| size <= most);
-        if is_small {
-            entries.copy(index, most + 1, &mut bytes)?;
-        }
-        bytes.shrink_to_fit();
-        (is_small && bytes.len() as u64 <= most)
-            .then_some(bytes)
-            .ok_or(SkipReason::TooLarge)
-    };
-    let (language, bytes) = match (kind, read()) {
-        (Kind::Source(language), Ok(bytes)) if !encoding::is_text(&bytes) => (
-            language,
-            Err(SkipReason::Unreadable(ErrorKind::InvalidData)),
-        ),
-        (Kind::Source(language), bytes) => (language, bytes),
-        (_, Err(SkipReason::TooLarge)) => return skipped(&path, SkipReason::NotCode),
-        (_, Err(why)) => return skipped(&path, why),
-        (_, Ok(mut bytes)) => {
-            if kind == Kind::OnlineText {
-                bytes = online_text::text_of(&encoding::decode(&bytes).0).into_bytes();
-            }
-            match kinds::language_of_program(&encoding::decode(&bytes).0) {
-                Some(language) => (language, Ok(bytes)),
-                None => return skipped(&path, SkipReason::NotCode),
-            }
-        }
-    };
-    if rules.language.is_some_and(|only| only != language) {
-        return skipped(&path, SkipReason::NotChosen);
-    }
-    let (signs, needs) = (Signs::default(), Vec::new());
-    Item::Attempt(Attempt {
-        path,
-        language,
-        bytes,
-        signs,
-        needs,
-    })
 }
 
 fn skipped(path: &str, why: SkipReason) -> Item {
-    Item::Skipped(Skipped {
-        path: path.to_owned(),
-        why,
-    })
+    let path = path.to_owned();
+    Item::Skipped(Skipped { path, why })
 }

@@ -32,7 +32,7 @@ pub fn link(files: &mut [(&mut Attempt, &str)], headers: &[&str]) {
             Python | JavaScript => String::new(),
             _ => lexer::code_only(&text, Syntax::Slashes),
         };
-        let words = Vec::from_iter(lexer::words(&code).into_iter().map(|word| word.1));
+        let words = lexer::bare_words(&code);
         let defined = definitions(&words);
         if !words.contains(&"main") {
             let names = defined.iter().copied().chain([stem(path)]);

@@ -125,45 +125,25 @@ pub fn output_folders(paths: &[String]) -> BTreeSet<String> {
         let is_cache =
             lists("cmakecache.txt cachedir.tag", name) && lists(OUTPUT_NAMES, file_name(folder));
         found.extend((is_cache || name == FEEDBACK_MARK).then(|| folder.to_owned()));
-        let beside = outputs_of(name)
-            .into_iter()
-            .flat_map(|folders| folders.split(' '));
+        let beside = outputs_of(name).unwrap_or_default().split_whitespace();
         found.extend(beside.map(|output| format!("{folder}{output}/")));
     }
     found
 }
 
+/// Whether `text` has any of `phrases`, which are parted by `|`.
+pub fn has_any(text: &str, phrases: &str) -> bool {
+    phrases.split('|').any(|phrase| text.contains(phrase))
+}
+
 pub fn reads_input(text: &str) -> bool {
-    let words = [
-        "input(",
-        "stdin",
-        "Stdin",
-        "open(0",
-        "scanf",
-        "cin",
-        "getchar",
-        "gets(",
-        "System.in",
-        "readLine",
-        "readln",
-        "readFileSync",
-        "Scan",
-    ];
-    words.iter().any(|word| text.contains(word))
+    has_any(text, "input(|stdin|Stdin|open(0|scanf|cin|getchar|gets(")
+        || has_any(text, "System.in|readLine|readln|readFileSync|Scan")
 }
 
 /// `None` for a note. One may quote a line of code, but a program both reads and prints.
 pub fn language_of_program(text: &str) -> Option<Language> {
-    let has = |words: &[&str]| words.iter().any(|word| text.contains(word));
-    let prints = has(&[
-        "print",
-        "Print",
-        "cout",
-        "puts",
-        "putchar",
-        "write(",
-        "console.log",
-    ]);
+    let prints = has_any(text, "print|Print|cout|puts|putchar|write(|console.log");
     guess_language(text).filter(|_| reads_input(text) && prints && !text.contains('\0'))
 }
 
@@ -173,13 +153,9 @@ fn a_folder_is_output_only_on_evidence() {
                  cho/venv/pyvenv.cfg cho/venv/main.py cho/venv/Scripts/x.py yun/Cargo.toml yun/src/bin/a.rs";
     let paths: Vec<String> = paths.split_whitespace().map(String::from).collect();
     let output = output_folders(&paths);
-    let folders = paths.iter().map(|path| split(path).0);
-    assert_eq!(
-        folders
-            .filter(|folder| output.contains(*folder))
-            .collect::<Vec<_>>(),
-        ["lee/build/", "park/out/", "cho/venv/Scripts/"]
-    );
+    let mut folders = Vec::from_iter(paths.iter().map(|path| split(path).0));
+    folders.retain(|folder| output.contains(*folder));
+    assert_eq!(folders, ["lee/build/", "park/out/", "cho/venv/Scripts/"]);
 }
 
 #[test]

@@ -32,7 +32,7 @@ pub use rule::Rule;
 pub use students::sort;
 pub use table::read_table;
 
-use crate::engine::source::{encoding, language::Language};
+use crate::engine::source::{encoding, language::Language, stem};
 
 #[derive(Default)]
 pub struct Class {
@@ -135,12 +135,6 @@ pub fn file_name(path: &str) -> &str {
 fn split(path: &str) -> (&str, &str) {
     let path = path.trim_end_matches('/');
     path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
-}
-
-/// A file's name without its extension, or the same of a whole path.
-fn stem(path: &str) -> &str {
-    let parts = path.rsplit_once('.').filter(|(_, end)| !end.contains('/'));
-    parts.map_or(path, |(stem, _)| stem)
 }
 
 fn digits(text: &str) -> String {

@@ -26,7 +26,7 @@ impl Signs {
     /// `title` is the attempt's path without the student's name. `is_id` says which numbers are students'.
     pub(super) fn of(attempt: &Attempt, title: &str, is_id: impl Fn(&str) -> bool) -> Self {
         let (title, text) = (title.to_lowercase(), attempt.text());
-        let has = |words: &str| words.split('|').any(|word| text.contains(word));
+        let has = |phrases| kinds::has_any(&text, phrases);
         let numbers = Vec::from_iter(title.split(|c: char| !c.is_ascii_digit()));
         let mut words = title.split(|c: char| !c.is_alphabetic());
         let is_title = |it: &str| it.ends_with("wheel") || it == "kolo" || it.starts_with("바퀴");

@@ -103,11 +103,8 @@ impl Roster {
         let number = digits(&platform_id);
         let is_id = |key: &&String| can_be_key(key) && !key.contains(char::is_alphabetic);
         let id = keys.iter().find(is_id);
-        let mut marks = id
-            .into_iter()
-            .chain([&number])
-            .chain(&keys)
-            .chain([&section]);
+        let numbers = id.into_iter().chain([&number]);
+        let mut marks = numbers.chain(&keys).chain([&section]);
         let mark = marks.find(|&mark| !mark.is_empty() && mark != name);
         self.students.push(Student {
             name: Vec::from_iter(name.split_whitespace()).join(" "),

@@ -128,11 +128,9 @@ impl Rule {
             let above = path[..name.start()].rfind('/').map_or(0, |slash| slash + 1);
             let end =
                 (path[name.end()..].find('/')).map_or(path.len(), |slash| name.end() + slash + 1);
+            let trimmed = Some(name.as_str().trim()).filter(|it| !it.is_empty());
             Some(Owner {
-                name: match name.as_str().trim() {
-                    "" => name.as_str(),
-                    trimmed => trimmed,
-                },
+                name: trimmed.unwrap_or(name.as_str()),
                 id: match part.platform {
                     Some(_) => found.name("id").map_or("", |id| id.as_str()),
                     None => &path[..above],
@@ -165,9 +163,7 @@ impl Owner<'_> {
     pub fn platform_id(&self) -> String {
         let prefix = self.platform.and_then(|platform| platform.id_prefix);
         let prefix = prefix.filter(|_| !self.id.is_empty());
-        prefix
-            .map(|prefix| format!("{prefix}{}", self.id))
-            .unwrap_or_default()
+        prefix.map_or(String::new(), |prefix| format!("{prefix}{}", self.id))
     }
 }
 
@@ -180,18 +176,15 @@ fn regex_of(pattern: &str) -> Option<String> {
     };
     let [before, after] =
         [before, after].map(|glob| Rule::glob_to_regex(glob, r"(?:\.zip)?/", false));
-    Some(format!(
-        "(?is)^{}(?<student>[^/]+?){}{end}",
-        before?, after?
-    ))
+    let (before, after) = (before?, after?);
+    Some(format!("(?is)^{before}(?<student>[^/]+?){after}{end}"))
 }
 
 /// `[...]` fits one of its characters, and also itself, as many folders are named like `[2026-1] 과제`.
 fn one_of(brackets: &str) -> String {
     let inside = &brackets[1..brackets.len() - 1];
-    let (not, set) = inside
-        .strip_prefix('!')
-        .map_or(("", inside), |set| ("^/", set));
+    let negated = inside.strip_prefix('!');
+    let (not, set) = negated.map_or(("", inside), |set| ("^/", set));
     let class = format!("[{not}{}]", escape(set).replace(r"\-", "-"));
     match Regex::new(&class) {
         Ok(_) => format!("(?:{}|{class})", escape(brackets)),
@@ -202,14 +195,9 @@ fn one_of(brackets: &str) -> String {
 /// A pattern that fits `name`, and that any shell leaves alone between double quotes.
 fn literal(name: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || " _-.,()+#@/".contains(c);
-    let plain: String = name
-        .chars()
-        .map(|c| if is_plain(c) { c } else { '?' })
-        .collect();
+    let plain = name.replace(|c| !is_plain(c), "?");
     // `Rule::new` trims each part, which would lose a leading space.
-    plain
-        .strip_prefix(' ')
-        .map_or(plain.clone(), |rest| format!("?{rest}"))
+    plain.replacen(' ', "?", usize::from(plain.starts_with(' ')))
 }
 
 #[test]

@@ -51,9 +51,9 @@ fn by_list(download: &Download, files: Vec<File>, roster: &Roster, class: &mut C
     let mut groups: BTreeMap<usize, Vec<File>> = BTreeMap::new();
     for mut file in files {
         let whole = format!("{above}{}", file.path);
-        file.owner = file
-            .owner
-            .or(file.platform.clone().filter(|_| !has_pattern));
+        if !has_pattern {
+            file.owner = file.platform.clone();
+        }
         let row = match &file.owner {
             Some(owner) if owner.name.is_empty() => roster.find(above),
             Some(owner) => roster.find_named(owner, &whole),
@@ -106,18 +106,13 @@ fn by_name(download: &Download, mut files: Vec<File>, class: &mut Class) {
         let scope = owner.map(|owner| (owner.name, owner.id));
         scopes.entry(scope).or_default().push(file);
     }
-    scopes
-        .into_values()
-        .for_each(|files| download.examine(files));
+    scopes.into_values().for_each(|it| download.examine(it));
 
     let is_lone = rules.pattern.is_none() && files.iter().filter(|it| it.is_code()).count() == 1;
     for files in groups(files) {
         let first = files.iter().find(|it| it.is_code()).unwrap_or(&files[0]);
-        let Some(owner) = first
-            .owner
-            .clone()
-            .filter(|_| files.iter().any(makes_a_row))
-        else {
+        let has_row = files.iter().any(makes_a_row);
+        let Some(owner) = first.owner.clone().filter(|_| has_row) else {
             let disown = |file| download.disown(file, SkipReason::Nobodys, class);
             files.into_iter().for_each(disown);
             continue;
@@ -145,11 +140,8 @@ fn by_name(download: &Download, mut files: Vec<File>, class: &mut Class) {
 /// The files of each owner. `kim.pdf` goes with `kim.py`, but `kim.cpp` may be another Kim's.
 fn groups(files: Vec<File>) -> Vec<Vec<File>> {
     let mut with_code: HashMap<_, BTreeSet<&str>> = HashMap::new();
-    for owner in files
-        .iter()
-        .filter(|it| it.is_code())
-        .flat_map(|it| &it.owner)
-    {
+    let code = files.iter().filter(|it| it.is_code());
+    for owner in code.flat_map(|it| &it.owner) {
         let entries = with_code.entry((owner.name, owner.id)).or_default();
         entries.extend(owner.is_whole_name.then_some(owner.entry));
     }
@@ -180,13 +172,9 @@ fn student(download: &Download, owner: &Owner) -> Student {
         None => owner.entry.replacen(download.wrapper, "", 1),
     };
     let wrapper = Some(download.wrapper).filter(|_| download.rules.is_by_student);
+    let own = Some(owner.name).filter(|own| !own.is_empty());
     Student {
-        name: if owner.name.is_empty() {
-            name
-        } else {
-            owner.name
-        }
-        .into(),
+        name: own.unwrap_or(name).into(),
         mark: mark.replace(".zip/", ".zip"),
         platform_id: owner.platform_id(),
         wrapper: wrapper.unwrap_or_default().into(),
@@ -211,11 +199,8 @@ fn part(mut student: Student, class: &mut Class) {
     };
     let others = skipped.extract_if(.., |it| is_other(&&*it));
     let mut rows = Vec::from_iter(others.map(|it| row(it.path.clone(), vec![], vec![it])));
-    rows.extend(
-        attempts
-            .into_iter()
-            .map(|it| row(it.path.clone(), vec![it], vec![])),
-    );
+    let attempts = attempts.into_iter();
+    rows.extend(attempts.map(|it| row(it.path.clone(), vec![it], vec![])));
     rows.sort_by(|a, b| a.name.cmp(&b.name));
     class.students.append(&mut rows);
     class.skipped.append(&mut skipped);

@@ -56,10 +56,8 @@ pub fn read_table(text: &str) -> Vec<Vec<String>> {
     let cells = |rows: &Vec<Vec<String>>| rows.iter().map(Vec::len).sum::<usize>();
     let choices = b",;\t".map(rows).into_iter();
     let mut rows = choices.max_by_key(cells).unwrap_or_default();
-    if rows
-        .iter()
-        .all(|row| row.len() == 1 && !row[0].contains('\n'))
-    {
+    let is_typed = |row: &Vec<String>| row.len() == 1 && !row[0].contains('\n');
+    if rows.iter().all(is_typed) {
         rows = rows.iter().map(|row| typed_cells(&row[0])).collect();
     }
     rows.retain(|row| row.concat().contains(char::is_alphanumeric) && row[0] != "sep=");

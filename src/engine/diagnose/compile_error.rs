@@ -29,18 +29,10 @@ impl CompileError {
         };
         let lines: Vec<&str> = said.split_inclusive('\n').collect();
         let error = lines.iter().position(|line| is_error(line)).unwrap_or(0);
-        let context = lines[..error]
-            .iter()
-            .rev()
-            .take_while(|line| is_context(line))
-            .count();
-        let (before, after) = lines[error - context..].split_at(context);
+        let before = lines[..error].iter().rev();
+        let (context, after) = (before.take_while(|line| is_context(line)), &lines[error..]);
         // An error inside a template names the user's line before itself, and rustc names it just after.
-        let mut near = after
-            .iter()
-            .take(1)
-            .chain(before.iter().rev())
-            .chain(after.iter().take(4));
+        let mut near = (after.iter().take(1).chain(context)).chain(after.iter().take(4));
         let line = near.find_map(|text| line_in(text, &source.name));
 
         // Python gives its error last, after the line that it quotes.
@@ -79,15 +71,22 @@ fn is_error(line: &str) -> bool {
 }
 
 fn is_context(line: &str) -> bool {
-    ["required from", "In instantiation of", "included from"]
-        .iter()
-        .any(|words| line.contains(words))
+    let phrases = ["required from", "In instantiation of", "included from"];
+    phrases.iter().any(|phrase| line.contains(phrase))
+}
+
+#[cfg(test)]
+fn error_of(said: &str) -> (CompileError, String) {
+    let source = Source::new("mine.c", "", crate::engine::source::language::Language::C);
+    let error = CompileError::new(Refusal::Said(said.into()), &source);
+    let Refusal::Said(kept) = error.refusal.clone() else {
+        panic!("it was said");
+    };
+    (error, kept)
 }
 
 #[test]
 fn warnings_are_dropped_and_the_line_is_found_wherever_it_stands() {
-    use crate::engine::source::language::Language;
-    let source = Source::new("mine.c", "a\n b\nc", Language::C);
     for (said, start) in [
         (
             "solution.c:1:1: warning: x\n    1 | a: error:\nsolution.c:2:3: error: y\n",
@@ -103,10 +102,9 @@ fn warnings_are_dropped_and_the_line_is_found_wherever_it_stands() {
         ),
         ("Sorry: IndentationError: y (solution.c, line 2)", "Sorry"),
     ] {
-        let error = CompileError::new(Refusal::Said(said.into()), &source);
-        assert_eq!(error.line, Some(2), "{said}");
+        let (error, kept) = error_of(said);
         assert!(
-            matches!(&error.refusal, Refusal::Said(kept) if kept.starts_with(start)),
+            error.line == Some(2) && kept.starts_with(start),
             "{error:?}"
         );
     }
@@ -114,30 +112,15 @@ fn warnings_are_dropped_and_the_line_is_found_wherever_it_stands() {
 
 #[test]
 fn javac_tells_a_missing_method_from_an_unknown_name() {
-    let source = Source::new(
-        "Main.java",
-        "",
-        crate::engine::source::language::Language::Java,
-    );
-    let fault = |place| {
-        let said = format!(
-            "Main.java:5: error: cannot find symbol\n  x\n  ^\n  symbol:   x\n  location: {place}\n"
-        );
-        CompileError::new(Refusal::Said(said), &source).fault
-    };
-    assert_eq!(
-        fault("variable wheel of type char[]"),
-        Some(CommonError::NoSuchMethod)
-    );
+    let said = "Main.java:5: error: cannot find symbol\n  x\n  ^\n  symbol:   x\n  location: ";
+    let fault = |place| error_of(&format!("{said}{place}\n")).0.fault;
+    let of_variable = fault("variable wheel of type char[]");
+    assert_eq!(of_variable, Some(CommonError::NoSuchMethod));
     assert_eq!(fault("class Main"), Some(CommonError::UnknownName));
 }
 
 #[test]
 fn long_output_is_cut_between_characters_and_says_so() {
-    let source = Source::new("a.c", "", crate::engine::source::language::Language::C);
-    let said = format!("error: {}", "가".repeat(KEPT));
-    let Refusal::Said(kept) = CompileError::new(Refusal::Said(said), &source).refusal else {
-        panic!("it was said");
-    };
+    let (_, kept) = error_of(&format!("error: {}", "가".repeat(KEPT)));
     assert!(kept.ends_with("가\n[...]\n") && (KEPT - 3..=KEPT).contains(&kept.len()));
 }

@@ -1,6 +1,6 @@
 //! Crashes and undefined behaviour, followed to a line of the user's file.
 
-use super::finding::{Detail, Finding};
+use super::finding::{Detail, Finding, RunError};
 use super::meaning::printed;
 use super::mistakes::{Mistake, no_main, several_files};
 use super::stderr::{self, Uninitialised};
@@ -11,8 +11,16 @@ use crate::engine::note::common_errors::CommonError;
 use crate::engine::run::host::{Ending, Host};
 use crate::engine::run::outcome::{Outcome, Verdict};
 use crate::engine::run::trials::{Known, Trials};
-use crate::engine::source::Source;
 use crate::engine::source::language::Language;
+use crate::engine::source::{Source, lexer};
+
+/// Full wheels, the last letter and the largest N, where an array is likeliest to be too small.
+const WIDER_LOGS: [&str; 4] = [
+    "2 1/1 A",
+    "3 3/1 A/1 B/1 C",
+    "2 3/1 Z/1 A/1 Z",
+    "25 2/1 A/1 Z",
+];
 
 /// What is known of the program besides its behaviour.
 #[derive(Default)]
@@ -54,31 +62,24 @@ pub async fn add<H: Host>(
     let mut crashes = found.ordinary;
     if let Some(trap) = found.checked {
         crashes.retain(|other| {
-            other.line.is_some() && other.input != trap.input && other.mistake() != trap.mistake()
+            other.line.is_some() && other.input != trap.input && other.mistake != trap.mistake
         });
         // What is printed from outside the array is no choice of a mark for unknown cells.
         findings.retain(|other| {
-            (trap.mistake(), other.mistake()) != (Mistake::OutOfBounds, Mistake::UnknownCell)
+            (trap.mistake, other.mistake) != (Mistake::OutOfBounds, Mistake::UnknownCell)
                 || other.input != trap.input
         });
         crashes.push(trap);
     }
+    let output_file = build_info.source.and_then(|it| it.output_file.as_ref());
+    let is_untold = |&line: &usize| crashes.iter().all(|crash| crash.line != Some(line));
     for finding in findings.iter_mut() {
-        match (
-            finding.mistake(),
-            build_info
-                .source
-                .and_then(|source| source.output_file.clone()),
-        ) {
+        match (finding.mistake, output_file) {
             // Where long spins are the mistake, a crash on one is its symptom, and only lends it a line.
-            (Mistake::LargeSpin, _) => {
-                finding.line = found
-                    .long_spin_line
-                    .filter(|&line| crashes.iter().all(|crash| crash.line != Some(line)))
-            }
+            (Mistake::LargeSpin, _) => finding.line = found.long_spin_line.filter(is_untold),
             (Mistake::NoOutput, Some((name, line))) => {
-                *finding = finding.clone().named(Mistake::OutputToFile);
-                (finding.detail, finding.line) = (Some(Detail::File(name)), Some(line));
+                finding.mistake = Mistake::OutputToFile;
+                (finding.detail, finding.line) = (Some(Detail::File(name.clone())), Some(*line));
             }
             _ => {}
         }
@@ -87,29 +88,16 @@ pub async fn add<H: Host>(
 
     // A compiler's "may be unset" is believed only where a single spin fails for no other known reason.
     let is_likely = findings.is_empty() && suspects.counterexample.spins().len() == 1;
-    let warning = build_info
-        .uninitialised
-        .iter()
-        .find(|warning| warning.certain || is_likely);
-    let has = |findings: &[Finding], wanted: &[Mistake]| {
-        findings.iter().any(|one| wanted.contains(&one.mistake()))
-    };
-    if warning.is_some()
-        && !has(
-            findings,
-            &[
-                Mistake::Crash,
-                Mistake::BuildDependent,
-                Mistake::UnsetVariable,
-            ],
-        )
-    {
+    let warning = (build_info.uninitialised.iter()).find(|it| it.certain || is_likely);
+    let is_rubbish =
+        |it: &Finding| matches!(it.mistake, Mistake::BuildDependent | Mistake::UnsetVariable);
+    let is_told = |it: &Finding| is_rubbish(it) || it.mistake == Mistake::Crash;
+    if warning.is_some() && !findings.iter().any(is_told) {
         findings.push(unset_variable(warning, &suspects.counterexample));
     }
     // Rubbish can cause the one difference between two runs that `large-spin` rests on.
-    if has(findings, &[Mistake::BuildDependent, Mistake::UnsetVariable]) {
-        findings
-            .retain(|finding| finding.mistake() != Mistake::LargeSpin || finding.line.is_some());
+    if findings.iter().any(is_rubbish) {
+        findings.retain(|finding| finding.mistake != Mistake::LargeSpin || finding.line.is_some());
     }
     Ok(())
 }
@@ -132,9 +120,8 @@ async fn gather<H: Host>(
 ) -> Result<Crashes, H::Error> {
     let is_fair = |input: &Puzzle| suspects.long_spin.is_none() || has_only_short_spins(input);
     let long_spin_line = |known: &Known| {
-        let run = known
-            .get(suspects.long_spin.as_ref()?)
-            .filter(|run| has_crashed(run))?;
+        let run = known.get(suspects.long_spin.as_ref()?)?;
+        let run = Some(run).filter(|run| has_crashed(run))?;
         stderr::crash_report(&run.stderr, build_info.file()).line
     };
     let mut crashes = Crashes {
@@ -142,17 +129,12 @@ async fn gather<H: Host>(
         ..Crashes::default()
     };
     let runs = trials.known().iter();
-    let mut crashed: Vec<_> = runs
-        .filter(|(input, run)| has_crashed(run) && is_fair(input))
-        .collect();
+    let mut crashed =
+        Vec::from_iter(runs.filter(|(input, run)| has_crashed(run) && is_fair(input)));
     crashed.sort_by_cached_key(|&(input, _)| (*input != suspects.counterexample, size(input)));
     for (input, outcome) in crashed {
         let crash = build_info.crash(input, outcome, false);
-        if crashes
-            .ordinary
-            .iter()
-            .all(|known| known.mistake() != crash.mistake())
-        {
+        if (crashes.ordinary.iter()).all(|it| it.mistake != crash.mistake) {
             crashes.ordinary.push(crash);
         }
     }
@@ -165,15 +147,7 @@ async fn gather<H: Host>(
     let mut inputs = vec![suspects.counterexample.clone()];
     inputs.extend(crashes.ordinary.iter().map(|crash| crash.input.clone()));
     if suspects.widely {
-        inputs.extend(
-            [
-                "2 1/1 A",
-                "3 3/1 A/1 B/1 C",
-                "2 3/1 Z/1 A/1 Z",
-                "25 2/1 A/1 Z",
-            ]
-            .map(literal),
-        );
+        inputs.extend(WIDER_LOGS.map(literal));
     }
     inputs.retain(is_fair);
     checked.find(&inputs, &is_trapped).await?;
@@ -188,7 +162,7 @@ async fn gather<H: Host>(
     }
     crashes
         .checked
-        .take_if(|trap| !suspects.is_repeatable && trap.mistake() == Mistake::BuildDependent);
+        .take_if(|trap| !suspects.is_repeatable && trap.mistake == Mistake::BuildDependent);
     Ok(crashes)
 }
 
@@ -221,49 +195,31 @@ impl<'a> BuildInfo<'a> {
         self.source.map(|source| &*source.name)
     }
 
-    fn source_line(&self, number: usize) -> Option<&str> {
-        self.source?.line(number)
-    }
-
-    /// Adds how the program's run on the finding's input ended, and the text of its line.
+    /// Adds how the program's run on the finding's input ended.
     pub fn complete(&self, finding: &mut Finding, known: &Known) {
         if let Some(run) = known.get(&finding.input) {
             (finding.actual, finding.verdict) = (run.stdout.clone(), Some(run.verdict));
-            if has_crashed(run) && finding.detail.is_none() && finding.mistake() != Mistake::NoMain
-            {
+            if has_crashed(run) && finding.detail.is_none() && finding.mistake != Mistake::NoMain {
                 let crash = self.crash(&finding.input, run, false);
                 (finding.detail, finding.line) = (crash.detail, finding.line.or(crash.line));
             }
         }
-        finding.source = finding
-            .line
-            .and_then(|line| self.source_line(line))
-            .map(str::to_owned);
     }
 
     /// The compiler's warnings about lines that no finding points at.
     pub fn untold_warnings(&self, findings: &[Finding]) -> Vec<Note> {
-        let is_untold = |warning: &&Uninitialised| {
-            findings
-                .iter()
-                .all(|finding| finding.line != Some(warning.line))
-        };
+        let is_untold = |it: &&Uninitialised| findings.iter().all(|one| one.line != Some(it.line));
         let note = |warning: &Uninitialised| Note::MayBeUnset {
             line: warning.line,
             variable: warning.variable.clone(),
         };
-        self.uninitialised
-            .iter()
-            .filter(is_untold)
-            .map(note)
-            .collect()
+        (self.uninitialised.iter().filter(is_untold).map(note)).collect()
     }
 
     fn crash(&self, input: &Puzzle, outcome: &Outcome, checked: bool) -> Finding {
         let report = stderr::crash_report(&outcome.stderr, self.file());
-        if let Some(mut finding) = self
-            .source
-            .and_then(|source| not_one_program(&outcome.stderr, source, input))
+        if let Some(source) = self.source
+            && let Some(mut finding) = not_one_program(&outcome.stderr, source, input)
         {
             finding.line = report.line;
             return finding;
@@ -277,23 +233,17 @@ impl<'a> BuildInfo<'a> {
         let void_main = self.source.filter(|source| {
             mistake == Mistake::ExitCode && source.notes.contains(&Note::VoidMain)
         });
-        let void_main = void_main.and_then(|source| {
-            source
-                .text
-                .lines()
-                .position(|line| line.contains("void") && line.contains("main"))
-        });
+        let is_main = |line: &str| line.contains("void") && line.contains("main");
+        let void_main = void_main.and_then(|source| source.text.lines().position(is_main));
+        let common = |cause: &String| CommonError::of_run(cause, &outcome.stderr);
         let mut finding = Finding::new(mistake, input);
         finding.line = report.line.or(void_main.map(|index| index + 1));
-        finding.detail = Some(Detail::Error {
-            common: report
-                .cause
-                .as_ref()
-                .and_then(|cause| CommonError::of_run(cause, &outcome.stderr)),
+        finding.detail = Some(Detail::Error(RunError {
+            common: report.cause.as_ref().and_then(common),
             cause: report.cause,
             ending: outcome.ending,
             is_checked: checked,
-        });
+        }));
         finding
     }
 
@@ -312,20 +262,12 @@ impl<'a> BuildInfo<'a> {
         }
         let crash = self.crash(input, outcome, true);
         // An exit code is no trap, and the ordinary build's run already reports it.
-        if crash.mistake() == Mistake::ExitCode {
+        if crash.mistake == Mistake::ExitCode {
             return None;
         }
-        let text = crash
-            .line
-            .and_then(|line| self.source_line(line))
-            .unwrap_or_default();
-        let names: Vec<&str> = text
-            .split(|c: char| !c.is_alphanumeric() && c != '_')
-            .collect();
-        let cause = self
-            .uninitialised
-            .iter()
-            .find(|warning| names.contains(&&*warning.variable));
+        let text = crash.line.and_then(|line| self.source?.line(line));
+        let names = lexer::bare_words(text.unwrap_or_default());
+        let cause = (self.uninitialised.iter()).find(|it| names.contains(&&*it.variable));
         Some(cause.map_or(crash, |warning| unset_variable(Some(warning), input)))
     }
 }
@@ -336,9 +278,7 @@ fn unset_variable(warning: Option<&Uninitialised>, input: &Puzzle) -> Finding {
         return Finding::new(Mistake::BuildDependent, input);
     };
     let mut finding = Finding::new(Mistake::UnsetVariable, input);
-    (finding.line, finding.detail) = (
-        Some(warning.line),
-        Some(Detail::Unset(warning.variable.clone())),
-    );
+    finding.line = Some(warning.line);
+    finding.detail = Some(Detail::Unset(warning.variable.clone()));
     finding
 }

@@ -181,10 +181,8 @@ impl Divergence {
     }
 
     pub fn declaring(self, name: String, line: usize) -> Self {
-        Self {
-            declared: Some((name, line)),
-            ..self
-        }
+        let declared = Some((name, line));
+        Self { declared, ..self }
     }
 
     pub fn after(self, sound: Sound) -> Self {

@@ -74,13 +74,9 @@ impl Meaning {
 
     /// Whether it is a wheel with each letter of the log exactly once, wherever they stand.
     pub fn shows_all(&self, puzzle: &Puzzle) -> bool {
-        let once = |wheel: &str| {
-            puzzle
-                .spins()
-                .iter()
-                .all(|spin| wheel.matches(spin.letter()).count() == 1)
-        };
-        self.wheel().is_some_and(once)
+        let mut letters = puzzle.spins().iter().map(|spin| spin.letter());
+        self.wheel()
+            .is_some_and(|wheel| letters.all(|letter| wheel.matches(letter).count() == 1))
     }
 }
 

@@ -28,13 +28,11 @@ use std::sync::Arc;
 pub use compile_error::CompileError;
 pub use crashes::BuildInfo;
 pub use divergence::Wrong;
-pub use finding::{Detail, Finding};
+pub use finding::{Detail, Diagnosis, Finding};
 pub use mistakes::{Mistake, Stage};
 pub use old_c::old_c;
 pub use slice::{Act, Quirk, Slice, SliceLine};
-pub use tracing::{divergences, long_control};
-#[cfg(test)]
-pub use {compare::output as compare_output, slice::slice};
+pub use tracing::{divergences, long_control, one_run};
 
 use crate::Puzzle;
 use crate::engine::cases::{SAMPLES, literal, parts, puzzle, suite};
@@ -43,7 +41,7 @@ use crate::engine::run::host::{Host, Refusal};
 use crate::engine::run::outcome::{Counterexample, Outcome};
 use crate::engine::run::trials::Trials;
 use crate::engine::source::Source;
-use crate::engine::trace::{TracedRun, Tracer, can_trace, roles_input};
+use crate::engine::trace::{Tracer, can_trace, roles_input};
 use crashes::Suspects;
 use output_format::OutputFormat;
 use probe_runner::{ProbeRunner, run_probes};
@@ -52,15 +50,6 @@ use tracing::Traces;
 /// For the ordinary and the checked build together.
 pub const MOST_RUNS: usize = 60;
 const CHECKED_RUNS_AFTER_FAILURE: usize = 8;
-
-#[derive(Default)]
-pub struct Diagnosis {
-    /// In the order in which to mend them.
-    pub findings: Vec<Finding>,
-    pub notes: Vec<Note>,
-    /// The run that shows the first finding.
-    pub traced: Option<Arc<TracedRun>>,
-}
 
 /// The line of `source` that a run which said this on stderr died on.
 pub fn crash_line(stderr: &str, source: &Source) -> Option<usize> {
@@ -103,9 +92,8 @@ pub async fn observe<H: Host>(
     let mut format = None;
     if !hopeless {
         let survey = |runner: &ProbeRunner| survey::survey(runner, found.repeatable);
-        format = run_probes(trials, &found.puzzle, &OutputFormat::default(), &[survey])
-            .await?
-            .pop();
+        let usual = OutputFormat::default();
+        format = (run_probes(trials, &found.puzzle, &usual, &[survey]).await?).pop();
     }
     // A contrast between two runs means nothing when any two runs differ.
     let is_wanted = |mistake: Mistake| {
@@ -123,9 +111,7 @@ pub async fn observe<H: Host>(
     let mut findings: Vec<Finding> = findings.into_iter().flatten().collect();
 
     let oddity = survey::oddity(&ProbeRunner::new(trials.known(), &found.puzzle, &format));
-    let long_spin = findings
-        .iter()
-        .find(|one| one.mistake() == Mistake::LargeSpin);
+    let long_spin = findings.iter().find(|it| it.mistake == Mistake::LargeSpin);
     let suspects = Suspects {
         counterexample: found.puzzle.clone(),
         long_spin: long_spin.map(|finding| finding.input.clone()),
@@ -156,11 +142,8 @@ impl Symptoms {
         found: &Counterexample,
     ) -> Result<Diagnosis, H::Error> {
         let resolve = |traces: &Traces, trials: &Trials<H>| {
-            resolve::findings(
-                &self.findings,
-                traces,
-                &ProbeRunner::new(trials.known(), &found.puzzle, &self.format),
-            )
+            let runner = ProbeRunner::new(trials.known(), &found.puzzle, &self.format);
+            resolve::findings(&self.findings, traces, &runner)
         };
         let inputs: Vec<Puzzle> = self.findings.iter().map(|one| one.input.clone()).collect();
         let mut traces = match tracer {
@@ -172,37 +155,30 @@ impl Symptoms {
         // What only the control shows is looked for in the control's first spins.
         if let Some(tracer) = tracer.filter(|_| findings.iter().any(|one| one.input == control)) {
             let (cells, spins) = (control.cells(), parts(&control));
-            let starts: Vec<Puzzle> = (1..spins.len())
-                .map(|count| puzzle(cells, spins[..count].to_vec()))
-                .collect();
+            let start = |count| puzzle(cells, spins[..count].to_vec());
+            let starts: Vec<Puzzle> = (1..spins.len()).map(start).collect();
             trials.allow(starts.len());
             trials.run_all(&starts).await?;
             traces.add(tracer, trials, found, &starts).await?;
             findings = resolve(&traces, trials);
         }
-        trials
-            .confirm(&findings.iter().map(|one| &one.input).collect::<Vec<_>>())
-            .await?;
-        findings
-            .iter_mut()
-            .for_each(|finding| build_info.complete(finding, trials.known()));
+        let inputs = Vec::from_iter(findings.iter().map(|one| &one.input));
+        trials.confirm(&inputs).await?;
+        for finding in &mut findings {
+            build_info.complete(finding, trials.known());
+        }
 
         let mut notes = Vec::new();
         if findings.is_empty() {
             notes.extend([Note::CauseUnknown].into_iter().chain(self.oddity.clone()));
         }
-        if findings
-            .first()
-            .is_none_or(|first| first.slice.is_none() && first.has_evidence())
+        let lacks_steps = |first: &Finding| first.slice.is_none() && first.has_evidence();
+        match build_info
+            .language()
+            .filter(|_| findings.first().is_none_or(lacks_steps))
         {
-            notes.extend(
-                build_info
-                    .language()
-                    .map(|language| match can_trace(language) {
-                        true => Note::NoSteps,
-                        false => Note::NotTraced(language.name()),
-                    }),
-            );
+            Some(language) if can_trace(language) => notes.push(Note::NoSteps),
+            language => notes.extend(language.map(|it| Note::NotTraced(it.name()))),
         }
         // A trace shows whether the compiler was right.
         if traces.runs.is_empty() {
@@ -210,72 +186,11 @@ impl Symptoms {
         }
         let shown = findings.first().filter(|finding| finding.has_evidence());
         let shown = shown.map_or(&found.puzzle, |finding| &finding.input);
-        let traced = traces
-            .runs
-            .into_iter()
-            .find(|run| run.trace.input == *shown);
         Ok(Diagnosis {
-            traced: traced.map(Arc::new),
+            traced: traces.into_run(shown).map(Arc::new),
             findings,
             notes,
         })
-    }
-}
-
-/// One run, traced, and the steps that led to its mistake or its undefined behaviour.
-pub async fn one_run<H: Host>(
-    tracer: &Tracer<'_, H>,
-    trials: &mut Trials<'_, H>,
-    input: &Puzzle,
-    outcome: &Outcome,
-) -> Result<Option<(TracedRun, Option<(Mistake, Slice)>)>, H::Error> {
-    trials.record(input, outcome.clone());
-    let found = Counterexample::new(String::new(), input.clone(), outcome.clone());
-    let mut traces = Traces::default();
-    let mut inputs = vec![input.clone()];
-    if outcome.failed() && outcome.ended_itself() {
-        inputs.extend([roles_input(), long_control()]);
-        trials.allow(inputs.len());
-        trials.run_all(&inputs).await?;
-    }
-    traces.add(tracer, trials, &found, &inputs).await?;
-    let format = OutputFormat::default();
-    let runner = ProbeRunner::new(trials.known(), input, &format);
-    let sliced = traces.run(input).and_then(|run| {
-        let of_output = || {
-            Some((
-                Mistake::Parting,
-                compare::output(run, Stage::Unknown).filter(|_| outcome.failed())?,
-            ))
-        };
-        let (mistake, divergence) = traces.cause(run, &runner).or_else(of_output)?;
-        Some((mistake, slice::slice(run, &divergence)))
-    });
-    let run = traces
-        .runs
-        .into_iter()
-        .find(|run| run.trace.input == *input);
-    Ok(run.map(|run| (run, sliced)))
-}
-
-impl Diagnosis {
-    /// Gives the warning of an accepted program its steps.
-    pub async fn trace_warning<H: Host>(
-        &mut self,
-        tracer: &Tracer<'_, H>,
-        trials: &mut Trials<'_, H>,
-    ) -> Result<(), H::Error> {
-        let Some(finding) = self.findings.first_mut() else {
-            return Ok(());
-        };
-        let outcome = trials.known()[&finding.input].clone();
-        if let Some((run, Some((mistake, slice)))) =
-            one_run(tracer, trials, &finding.input, &outcome).await?
-        {
-            *finding = finding.clone().named(mistake);
-            (finding.slice, self.traced) = (Some(slice), Some(Arc::new(run)));
-        }
-        Ok(())
     }
 }
 
@@ -287,33 +202,25 @@ pub async fn accepted<H: Host>(
     build_info: &BuildInfo<'_>,
 ) -> Result<Diagnosis, H::Error> {
     let mut diagnosis = Diagnosis::default();
-    if let Some(checked) = checked {
-        // The tiny cases, which make the best evidence, and a share of each kind that follows them.
-        let cases = suite()
-            .into_iter()
-            .enumerate()
-            .filter(|&(index, _)| index < 20 || index % 4 == 0);
-        let passed = cases
-            .map(|(_, case)| case.puzzle)
-            .filter(|input| trials.known().contains_key(input));
-        let inputs: Vec<Puzzle> = passed.collect();
-        checked.allow(MOST_RUNS);
-        checked.find(&inputs, &crashes::is_trapped).await?;
-        let mut found = inputs.iter().filter_map(|input| {
-            build_info.undefined_behaviour(input, trials.known(), checked.known())
-        });
-        if let Some(mut finding) = found.next() {
-            // A difference between two builds is no evidence if two runs of one build differ too.
-            let is_contrast = finding.mistake() == Mistake::BuildDependent;
-            if is_contrast
-                && !(repeats(trials, &finding.input).await?
-                    && repeats(checked, &finding.input).await?)
-            {
-                diagnosis.notes.push(Note::NotRepeatable);
-            } else {
-                build_info.complete(&mut finding, trials.known());
-                diagnosis.findings.push(finding);
-            }
+    let Some(checked) = checked else {
+        return Ok(diagnosis);
+    };
+    // The tiny cases, which make the best evidence, and a share of each kind that follows them.
+    let cases = suite().into_iter().enumerate();
+    let cases = cases.filter(|&(index, _)| index < 20 || index % 4 == 0);
+    let mut inputs = Vec::from_iter(cases.map(|(_, case)| case.puzzle));
+    inputs.retain(|input| trials.known().contains_key(input));
+    checked.allow(MOST_RUNS);
+    checked.find(&inputs, &crashes::is_trapped).await?;
+    let trap = |input| build_info.undefined_behaviour(input, trials.known(), checked.known());
+    if let Some(mut finding) = inputs.iter().find_map(trap) {
+        // A difference between two builds is no evidence if two runs of one build differ too.
+        let (is_contrast, input) = (finding.mistake == Mistake::BuildDependent, &finding.input);
+        if is_contrast && !(repeats(trials, input).await? && repeats(checked, input).await?) {
+            diagnosis.notes.push(Note::NotRepeatable);
+        } else {
+            build_info.complete(&mut finding, trials.known());
+            diagnosis.findings.push(finding);
         }
     }
     Ok(diagnosis)

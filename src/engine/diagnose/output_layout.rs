@@ -29,9 +29,7 @@ impl OutputLayout {
             let cells: Vec<&str> = run.iter().map(|&(_, letter)| letter).collect();
             let is_letter = |c| answer.contains(c);
             let whole = output[start..end] == cells.join(separator)
-                && answer
-                    .chars()
-                    .all(|letter| output[start..end].contains(letter))
+                && answer.chars().all(|it| output[start..end].contains(it))
                 && !separator.contains(|c: char| c.is_alphanumeric() || "?!".contains(c))
                 && (!separator.contains('\n') || separator.trim().is_empty())
                 && !output[..start].ends_with(is_letter)
@@ -39,19 +37,14 @@ impl OutputLayout {
             whole.then(|| (start..end, separator, cells.concat()))
         };
         let wheels: Vec<_> = letters.windows(answer.len()).filter_map(wheel_at).collect();
-        let joined = wheels
-            .iter()
-            .rfind(|(_, separator, _)| separator.is_empty());
+        let joined = wheels.iter().rfind(|wheel| wheel.1.is_empty());
         let (span, separator, wheel) = joined.or(wheels.last())?;
 
         let (before, after) = (&output[..span.start], &output[span.end..]);
         let around = [before, after].concat();
         // Stray marks are a wrong answer, not a decoration of the right one.
-        if around.contains(['?', '!'])
-            && around
-                .chars()
-                .all(|c| "?!".contains(c) || c.is_whitespace())
-        {
+        let is_mark = |c: char| "?!".contains(c) || c.is_whitespace();
+        if around.contains(['?', '!']) && around.chars().all(is_mark) {
             return None;
         }
         let is_rival = |other: &(_, &str, String)| other.1 == *separator && other.2 == answer;
@@ -85,34 +78,22 @@ impl OutputLayout {
         } else if self.lines_before == 0 && self.lines_after > 0 {
             &lines[..height.min(lines.len())]
         } else {
-            let end = lines
-                .len()
-                .checked_sub(self.lines_after)
-                .filter(|&end| end > 0);
-            let end = end.unwrap_or(lines.len());
+            let end = lines.len().checked_sub(self.lines_after);
+            let end = end.filter(|&end| end > 0).unwrap_or(lines.len());
             &lines[end.saturating_sub(height)..end]
         };
         let text = chosen.join("\n");
         // In a list only some items may have quotes.
         if let Some((_, items)) = text.rsplit_once('[').filter(|_| self.is_list()) {
             let items = items.split(']').next().unwrap_or(items).split(", ");
-            return items
-                .map(|item| item.trim().trim_matches(['\'', '"']))
-                .collect();
+            return String::from_iter(items.map(|item| item.trim().trim_matches(['\'', '"'])));
         }
         // A prompt may be repeated for each spin, so only its last characters are a sure mark.
-        let mark = self
-            .prefix
-            .char_indices()
-            .nth_back(1)
-            .map_or(0, |(at, _)| at);
-        let after_mark = text
-            .rsplit_once(&self.prefix[mark..])
-            .filter(|_| !self.prefix.trim().is_empty());
-        let text = after_mark
-            .map(|(_, rest)| rest)
-            .or(text.strip_prefix(&self.prefix))
-            .unwrap_or(&text);
+        let mark = self.prefix.char_indices().nth_back(1).map_or(0, |it| it.0);
+        let text = match text.rsplit_once(&self.prefix[mark..]) {
+            Some((_, rest)) if !self.prefix.trim().is_empty() => rest,
+            _ => text.strip_prefix(&self.prefix).unwrap_or(&text),
+        };
         let text = text.strip_suffix(&self.suffix).unwrap_or(text);
         text.replace(&self.separator, "").replace('\n', "")
     }

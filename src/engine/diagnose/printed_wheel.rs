@@ -42,15 +42,10 @@ impl PrintedWheel {
         let reading = runner.read(log);
         let shown = reading
             .wheel()?
-            .chars()
-            .map(|c| if c.is_ascii_uppercase() { c } else { '?' });
-        let (shown, answer): (String, _) = (shown.collect(), log.answer());
+            .replace(|c: char| !c.is_ascii_uppercase(), "?");
+        let (answer, filler) = (log.answer(), &runner.format.filler);
         // A filler that is left out, or is itself a letter, loses the cells' places.
-        let placed = shown.len() == answer.len()
-            && !runner
-                .format
-                .filler
-                .starts_with(|c: char| ('A'..='E').contains(&c));
+        let placed = shown.len() == answer.len() && !filler.starts_with(['A', 'B', 'C', 'D', 'E']);
         placed.then(|| Self {
             log: log.clone(),
             shown,

@@ -127,20 +127,15 @@ mod tests {
     /// What `probes` find in a program with four mistakes, given `budget` runs after the survey.
     fn findings(probes: &[Probe], budget: usize) -> Vec<Puzzle> {
         use Fault::*;
-        let host = Pretend(|input: &Puzzle| {
-            model(
-                &[NoDuplicateCheck, RevisitOfCell, OneWrap, Anticlockwise],
-                input,
-            )
-        });
+        let faults = [NoDuplicateCheck, RevisitOfCell, OneWrap, Anticlockwise];
+        let host = Pretend::new(|input| model(&faults, input));
         let (mut trials, found) = (host.trials(), literal("2 2/1 A/1 A"));
         trials.allow(100);
-        let format = now(run_probes(
-            &mut trials,
-            &found,
-            &OutputFormat::default(),
-            &[|runner: &ProbeRunner| survey(runner, true)],
-        ));
+        let (usual, survey) = (
+            OutputFormat::default(),
+            [|it: &ProbeRunner| survey(it, true)],
+        );
+        let format = now(run_probes(&mut trials, &found, &usual, &survey));
         trials.allow(budget);
         let seen = now(run_probes(&mut trials, &found, &format[0], probes));
         let mut findings: Vec<_> = seen.into_iter().flatten().collect();
@@ -165,9 +160,7 @@ mod tests {
             let control = literal("9 1/1 A");
             (!runner.rejects(&control)).then_some(control)
         };
-        assert_eq!(
-            [0, 1].map(|budget| findings(&[by_absence], budget).len()),
-            [0, 1]
-        );
+        let counts = [0, 1].map(|budget| findings(&[by_absence], budget).len());
+        assert_eq!(counts, [0, 1]);
     }
 }

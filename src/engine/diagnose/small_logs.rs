@@ -18,15 +18,11 @@ impl ProbeRunner<'_> {
     }
 
     /// What stands in the answer's place for `A?`, if it has no `?`, and for some wheels of B, C and
-    /// one unknown cell. Several unknown cells can be a mistake of their own. The control is the
-    /// full wheel that
+    /// one unknown cell. Several unknown cells can be a mistake of their own. The control is the full wheel that
     /// gave the layout, so a cell that is missing here is missing because it is unknown.
     pub fn with_one_unknown(&self) -> Option<(String, Vec<String>)> {
         let body = |log: &Puzzle| Some(self.format.layout.body(&self.output(log)?, log.cells()));
-        let first = self
-            .format
-            .shows_full_wheels
-            .then(|| body(&literal("2 1/1 A")))?;
+        let first = (self.format.shows_full_wheels).then(|| body(&literal("2 1/1 A")))?;
         let first = first.filter(|body| !body.contains('?'))?;
         let others = ["3 2/3 B/1 C", "3 2/3 B/2 C"].map(literal);
         self.need(&others);

@@ -1,7 +1,7 @@
 //! Reads what tools say on stderr: stack traces, sanitizer reports and compiler warnings.
 
 /// Why a program died, as its runtime tells it.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub struct CrashReport {
     /// The innermost line of the user's file.
     pub line: Option<usize>,
@@ -43,21 +43,16 @@ const MARKERS: [(&str, bool); 9] = [
 /// Reads the stderr of a program that was built from a file named `file`.
 pub fn crash_report(stderr: &str, file: Option<&str>) -> CrashReport {
     let lines: Vec<&str> = stderr.lines().collect();
-    let places = |lines: &[&str]| -> Vec<usize> {
-        lines
-            .iter()
-            .filter_map(|text| line_in(text, file?))
-            .collect()
-    };
+    let mut places = lines.iter().filter_map(|text| line_in(text, file?));
     let is_python = |text: &&str| text.starts_with("  File \"") || text.starts_with("File \"");
     let (line, cause) = if let Some(last_frame) = lines.iter().rposition(is_python) {
         // Python alone puts the innermost call last, and the cause after it.
         let cause = lines[last_frame + 1..]
             .iter()
-            .find(|text| !text.starts_with(' '));
-        (places(&lines).pop(), cause.map(|text| (*text).to_owned()))
+            .find(|it| !it.starts_with(' '));
+        (places.next_back(), cause.map(|text| (*text).to_owned()))
     } else {
-        (places(&lines).first().copied(), cause_in(&lines))
+        (places.next(), cause_in(&lines))
     };
     let cause = cause.map(|cause| cause.trim().chars().take(160).collect::<String>());
     let lower = cause.as_deref().unwrap_or_default().to_lowercase();
@@ -82,22 +77,13 @@ fn cause_in(lines: &[&str]) -> Option<String> {
         });
         let cause = marked.or(named_error.then_some(text))?;
         // Drop the thread's name, and addresses, which differ on every run.
-        let cause = cause
+        let after_thread = cause
             .split_once("\" ")
-            .filter(|_| text.starts_with("Exception"))
-            .map_or(cause, |(_, rest)| rest);
-        let words = cause
-            .split(" on address")
-            .next()?
-            .split(" on unknown")
-            .next()?
-            .split(' ');
-        Some(
-            words
-                .filter(|word| !word.starts_with("0x"))
-                .collect::<Vec<_>>()
-                .join(" "),
-        )
+            .filter(|_| text.starts_with("Exception"));
+        let cause = after_thread.map_or(cause, |(_, rest)| rest);
+        let cause = cause.split(" on address").next()?;
+        let words = cause.split(" on unknown").next()?.split(' ');
+        Some(Vec::from_iter(words.filter(|word| !word.starts_with("0x"))).join(" "))
     })
 }
 
@@ -126,10 +112,7 @@ pub struct Uninitialised {
 /// The first such warning for each variable.
 pub fn uninitialised(warnings: &str, file: &str) -> Vec<Uninitialised> {
     let mut found: Vec<Uninitialised> = Vec::new();
-    for text in warnings
-        .lines()
-        .filter(|text| text.ends_with("uninitialized]"))
-    {
+    for text in warnings.lines().filter(|it| it.ends_with("uninitialized]")) {
         let variable = text.split(['\'', '‘', '’']).nth(1);
         if let (Some(line), Some(variable)) = (line_in(text, file), variable)
             && found.iter().all(|known| known.variable != variable)
@@ -216,32 +199,19 @@ mod tests {
                 "load of address with more",
             ),
         ] {
-            let (line, cause) = (Some(line), Some(cause.to_owned()));
+            let report = crash_report(stderr, Some("s.x"));
+            assert_eq!(report.cause.unwrap(), cause);
             assert_eq!(
-                crash_report(stderr, Some("s.x")),
-                CrashReport {
-                    line,
-                    out_of_bounds,
-                    cause
-                }
+                (report.line, report.out_of_bounds),
+                (Some(line), out_of_bounds)
             );
         }
     }
 
     #[test]
     fn what_is_not_a_trace_gives_nothing() {
-        let nothing = CrashReport {
-            line: None,
-            out_of_bounds: false,
-            cause: None,
-        };
-        assert_eq!(
-            crash_report(
-                "index out of range? s.x: s.x:0 s.x:99999999999999999999999",
-                Some("s.x")
-            ),
-            nothing
-        );
+        let stderr = "index out of range? s.x: s.x:0 s.x:99999999999999999999999";
+        assert_eq!(crash_report(stderr, Some("s.x")), CrashReport::default());
     }
 
     #[test]
@@ -252,10 +222,7 @@ mod tests {
                         vector.h:5:9: warning: ‘x’ is used uninitialized [-Wuninitialized]\n\
                         s.c:7:1: warning: variable 'ok' is uninitialized when used here [-Wuninitialized]";
         let found = uninitialised(warnings, "s.c");
-        let found: Vec<_> = found
-            .iter()
-            .map(|one| (one.line, &*one.variable, one.certain))
-            .collect();
+        let found = Vec::from_iter(found.iter().map(|it| (it.line, &*it.variable, it.certain)));
         assert_eq!(found, [(4, "at", false), (7, "ok", true)]);
     }
 }

@@ -34,12 +34,11 @@ fn layout(runner: &ProbeRunner) -> Option<OutputLayout> {
         .iter()
         .filter_map(|wheel| OutputLayout::learn(&runner.output(wheel)?, &wheel.answer()));
     // Two letters with punctuation between them can be chance, so letters side by side win.
-    layouts.next().map(|first| match first.has_separator() {
-        true => layouts
-            .find(|other| !other.has_separator())
-            .unwrap_or(first),
-        false => first,
-    })
+    let first = layouts.next()?;
+    match first.has_separator() {
+        true => layouts.find(|other| !other.has_separator()).or(Some(first)),
+        false => Some(first),
+    }
 }
 
 /// What it prints for an unknown cell, if that is not `?`.
@@ -58,15 +57,13 @@ fn loses_position(runner: &ProbeRunner) -> bool {
         wheel @ Meaning::Wheel(_) => !wheel.shows_all(log),
         _ => false,
     };
+    let [apart, equal] = [
+        ["2 2/2 A/1 B", "2 2/1 A/2 B"],
+        ["3 2/1 A/1 B", "3 2/2 A/2 B"],
+    ];
     collides(&literal("2 2/1 A/1 B"))
-        && ["2 2/2 A/1 B", "2 2/1 A/2 B"]
-            .map(literal)
-            .iter()
-            .all(|log| runner.shows_all(log))
-        && ["3 2/1 A/1 B", "3 2/2 A/2 B"]
-            .map(literal)
-            .iter()
-            .all(collides)
+        && apart.iter().all(|log| runner.shows_all(&literal(log)))
+        && equal.iter().all(|log| collides(&literal(log)))
 }
 
 fn moves_right(runner: &ProbeRunner) -> bool {
@@ -83,10 +80,7 @@ fn moves_right(runner: &ProbeRunner) -> bool {
 pub fn oddity(runner: &ProbeRunner) -> Option<Note> {
     let found = runner.counterexample;
     let output = runner.output(found)?;
-    let has_letter = found
-        .spins()
-        .iter()
-        .any(|spin| output.contains(spin.letter()));
+    let has_letter = found.spins().iter().any(|it| output.contains(it.letter()));
     let (printed, cells) = (output.trim_ascii().chars().count(), found.cells());
     if printed == 0 || output.contains('!') || runner.format.layout.noisy {
         None

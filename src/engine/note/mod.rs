@@ -119,14 +119,21 @@ impl Note {
         matches!(self, Self::NarrowTypes | Self::Met(Barrier::SlowHost))
     }
 
+    /// Whether another judge or another run might give another verdict.
+    pub fn is_caveat(&self) -> bool {
+        use Note::*;
+        let is_of_build = matches!(
+            self,
+            NarrowTypes | NewerStandard(_) | OldC { .. } | OnlyAsCpp
+        );
+        is_of_build || matches!(self, Starved | NotRepeatable | Met(_) | ReadsAFile(_))
+    }
+
     pub fn is_about_counterexample(&self) -> bool {
+        use Note::*;
         matches!(
             self,
-            Self::ShrinkingCutShort
-                | Self::NotRepeatable
-                | Self::CauseUnknown
-                | Self::NoLetterPrinted
-                | Self::WrongLength { .. }
+            ShrinkingCutShort | NotRepeatable | CauseUnknown | NoLetterPrinted | WrongLength { .. }
         )
     }
 

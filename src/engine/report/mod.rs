@@ -46,8 +46,9 @@ pub enum Event {
 }
 
 /// What the engine is doing, in the order that it does them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Phase {
+    #[default]
     Building,
     Testing,
     Shrinking,
@@ -55,7 +56,7 @@ pub enum Phase {
     Done,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Report {
     /// The path or command as the user gave it, not yet escaped.
     pub file: String,
@@ -94,20 +95,7 @@ impl Report {
             file,
             language,
             limits: language.map_or(base, |language| base.allowing_for(language)),
-            code: "".into(),
-            phase: Phase::Building,
-            is_brief: false,
-            stopped: false,
-            refusal: None,
-            cases: 0,
-            usage: Usage::default(),
-            samples: None,
-            counts: Counts::new(),
-            counterexample: None,
-            findings: Vec::new(),
-            notes: Vec::new(),
-            traced: None,
-            round: None,
+            ..Self::default()
         }
     }
 
@@ -176,19 +164,11 @@ impl Report {
 
     /// Replaces a file's name in the compiler's words and in a crash's.
     pub fn rename(&mut self, from: &str, to: &str) {
-        let refusal = self
-            .refusal
-            .as_mut()
-            .and_then(|error| match &mut error.refusal {
-                Refusal::Said(said) => Some(said),
-                Refusal::TooSlow(_) => None,
-            });
-        let crash = self
-            .counterexample
-            .as_mut()
-            .map(|found| &mut found.outcome.stderr);
-        for said in refusal.into_iter().chain(crash) {
+        if let Some(Refusal::Said(said)) = self.refusal.as_mut().map(|it| &mut it.refusal) {
             *said = said.replace(from, to);
+        }
+        if let Some(found) = &mut self.counterexample {
+            found.outcome.stderr = found.outcome.stderr.replace(from, to);
         }
     }
 

@@ -46,14 +46,14 @@ impl Round {
 
     pub fn change_of(&self, mistake: Mistake) -> Option<Change> {
         let mut all = self.mistakes.iter();
-        Some(all.find(|(one, _)| one.mistake() == mistake)?.1)
+        Some(all.find(|(one, _)| one.mistake == mistake)?.1)
     }
 
     /// `verdicts` are those of the open inputs, as far as they were run.
     pub fn next(&self, report: &Report, verdicts: &[(Puzzle, Verdict)]) -> Self {
-        let found = |mistake| report.findings.iter().find(|one| one.mistake() == mistake);
+        let found = |mistake| report.findings.iter().find(|one| one.mistake == mistake);
         let follow =
-            |(old, change): &(Finding, Change)| match (found(old.mistake()), change.is_open()) {
+            |(old, change): &(Finding, Change)| match (found(old.mistake), change.is_open()) {
                 (Some(new), true) => (new.clone(), Change::StillThere),
                 (Some(new), false) => (new.clone(), Change::Back),
                 (None, true) if self.is_mended(old, *change, report, verdicts) => {
@@ -64,18 +64,15 @@ impl Round {
             };
         // What has no known cause cannot be known to be the same in two rounds.
         let first = report.findings.first().filter(|first| {
-            first.mistake().stage() != Stage::Unknown && self.change_of(first.mistake()).is_none()
+            first.mistake.stage() != Stage::Unknown && self.change_of(first.mistake).is_none()
         });
         let is_refused = report.refusal.is_some();
+        let mut mistakes = Vec::from_iter(self.mistakes.iter().map(follow));
+        mistakes.extend(first.map(|first| (first.clone(), Change::First)));
         Self {
             number: self.number + 1,
-            mistakes: self
-                .mistakes
-                .iter()
-                .map(follow)
-                .chain(first.map(|first| (first.clone(), Change::First)))
-                .collect(),
-            found: report.findings.iter().map(Finding::mistake).collect(),
+            mistakes,
+            found: report.findings.iter().map(|it| it.mistake).collect(),
             is_refused,
             builds_now: self.is_refused && !is_refused,
         }
@@ -89,14 +86,11 @@ impl Round {
         report: &Report,
         verdicts: &[(Puzzle, Verdict)],
     ) -> bool {
-        let verdict = verdicts
-            .iter()
-            .find(|(input, _)| *input == old.input)
-            .map(|&(_, verdict)| verdict);
+        let verdict = verdicts.iter().find(|it| it.0 == old.input).map(|it| it.1);
         // The input may still fail, for a later reason or for one that did not hide the mistake before.
         // A crash, or another mistake of the same stage, may be the same fault in another form.
         let cannot_hide = |new: &Finding| {
-            let (new, old) = (new.mistake(), old.mistake());
+            let (new, old) = (new.mistake, old.mistake);
             let is_later = new.stage() > old.stage()
                 || new.stage() == Stage::Printing && new > old && new != Mistake::WrongPrint;
             is_later && !matches!(new.stage(), Stage::Running | Stage::Unknown)

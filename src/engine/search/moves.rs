@@ -3,7 +3,10 @@
 //! Nothing is assumed about the program: even dropping whole turns is tried, not taken for granted,
 //! as the mistake may be in that very remainder.
 
-use crate::engine::cases::{MAX_CLICKS, letter, parts, puzzle, shortened, without_turns};
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use crate::engine::cases::{MAX_CLICKS, letter, parts, puzzle, shortened, totals, without_turns};
 
 type Log = Vec<(usize, char)>;
 /// Takes N and the log, and proposes others.
@@ -74,10 +77,8 @@ fn drop_spins(cells: usize, log: &[(usize, char)]) -> Vec<(usize, Log)> {
         for start in (0..log.len()).step_by(length) {
             let end = log.len().min(start + length);
             let dropped: Log = [&log[..start], &log[end..]].concat();
-            let clicks: usize = log[start..log.len().min(end + 1)]
-                .iter()
-                .map(|spin| spin.0)
-                .sum();
+            let with_next = log[start..].iter().take(length + 1);
+            let clicks: usize = with_next.map(|spin| spin.0).sum();
             for clicks in [without_turns(clicks, cells), at_most_100(clicks, cells)] {
                 let mut merged = dropped.clone();
                 if let Some(next) = merged.get_mut(start) {
@@ -105,38 +106,25 @@ fn drop_all_turns(cells: usize, log: &[(usize, char)]) -> Vec<(usize, Log)> {
 /// Makes the letters A, B, C... in the order that they first appear.
 fn rename_in_order(cells: usize, log: &[(usize, char)]) -> Vec<(usize, Log)> {
     let ranks = ranks_by_first_sight(log.iter().map(|spin| spin.1));
-    let renamed = log
-        .iter()
-        .zip(ranks)
-        .map(|(spin, rank)| (spin.0, letter(rank)));
+    let renamed = log.iter().zip(ranks).map(|(it, rank)| (it.0, letter(rank)));
     vec![(cells, renamed.collect())]
 }
 
-fn ranks_by_first_sight<T: PartialEq + Copy>(items: impl Iterator<Item = T>) -> Vec<usize> {
-    let mut seen = Vec::new();
+fn ranks_by_first_sight(items: impl Iterator<Item = impl Eq + Hash>) -> Vec<usize> {
+    let mut ranks = HashMap::new();
     let rank = |item| {
-        seen.iter()
-            .position(|&known| known == item)
-            .unwrap_or_else(|| {
-                seen.push(item);
-                seen.len() - 1
-            })
+        let next = ranks.len();
+        *ranks.entry(item).or_insert(next)
     };
     items.map(rank).collect()
 }
 
 /// Lays the stops out afresh, on this wheel and each smaller one, keeping which spins share a cell.
 fn fewer_cells(cells: usize, log: &[(usize, char)]) -> Vec<(usize, Log)> {
-    let stops: Vec<usize> = (log.iter())
-        .scan(0, |at, spin| {
-            *at = (*at + spin.0) % cells;
-            Some(*at)
-        })
-        .collect();
-    let side_by_side: Vec<usize> = ranks_by_first_sight(stops.iter())
-        .iter()
-        .map(|rank| rank + 1)
-        .collect();
+    let totals = totals(&puzzle(cells, log.to_vec())).into_iter();
+    let stops = Vec::from_iter(totals.map(|total| total as usize % cells));
+    let ranks = ranks_by_first_sight(stops.iter());
+    let side_by_side = Vec::from_iter(ranks.iter().map(|rank| rank + 1));
     let visited = side_by_side.iter().copied().max().unwrap_or(1);
 
     let mut logs = Vec::new();
@@ -251,19 +239,12 @@ fn earlier_letters(cells: usize, log: &[(usize, char)]) -> Vec<(usize, Log)> {
         // A long log has too many spins to try the whole alphabet on each.
         let most = if log.len() <= 4 { 26 } else { 1 };
         for new in ('A'..old).take(most) {
-            let swap = |c| {
-                if c == old {
-                    new
-                } else if c == new {
-                    old
-                } else {
-                    c
-                }
+            let swap = |&(clicks, letter): &(usize, char)| match letter {
+                _ if letter == old => (clicks, new),
+                _ if letter == new => (clicks, old),
+                _ => (clicks, letter),
             };
-            logs.push((
-                cells,
-                log.iter().map(|&(clicks, c)| (clicks, swap(c))).collect(),
-            ));
+            logs.push((cells, log.iter().map(swap).collect()));
             let mut changed = log.to_vec();
             changed[index].1 = new;
             logs.push((cells, changed));
@@ -353,10 +334,7 @@ mod tests {
         for (propose, from, expected) in moves {
             let made = proposals(propose, &literal(from));
             for wanted in expected {
-                assert!(
-                    made.contains(&literal(wanted)),
-                    "{from} does not lead to {wanted}"
-                );
+                assert!(made.contains(&literal(wanted)), "{from} to {wanted}");
             }
         }
     }
@@ -371,10 +349,8 @@ mod tests {
         for case in generated(3).take(200) {
             let mut made = proposals(fewer_cells, &case.puzzle);
             made.retain(|log| log.spins() != case.puzzle.spins() && log.spins().len() > 3);
-            assert!(
-                made.iter()
-                    .all(|log| log.fits_contest() && story(log) == story(&case.puzzle))
-            );
+            let is_alike = |log: &Puzzle| log.fits_contest() && story(log) == story(&case.puzzle);
+            assert!(made.iter().all(is_alike));
         }
     }
 }

@@ -39,30 +39,21 @@ pub fn adapt(source: &mut Source) {
     for (line, code) in text.lines().zip(code.lines()) {
         let is_include = code.replace([' ', '\t'], "").starts_with("#include");
         if let Some(name) = line.split(['"', '<', '>']).nth(1).filter(|_| is_include)
-            && let Some((_, text)) = HEADERS
-                .iter()
-                .find(|(known, _)| known.eq_ignore_ascii_case(name))
+            && let Some((_, text)) = HEADERS.iter().find(|it| it.0.eq_ignore_ascii_case(name))
         {
             source.headers.push((name.to_owned(), text));
             source.note(Note::VisualStudio(name.to_owned()));
         }
     }
 
-    let words: Vec<&str> = lexer::words(&code)
-        .into_iter()
-        .map(|(_, word)| word)
-        .collect();
+    let words = lexer::bare_words(&code);
     if source.language == Language::C && words.windows(2).any(|pair| pair == ["void", "main"]) {
         source.note(Note::VoidMain);
     }
-    let supplied = lexer::words(SECURE);
+    let supplied = lexer::bare_words(SECURE);
     let is_own = |name: &str| words.windows(2).any(|pair| pair == ["define", name]);
-    let is_secure =
-        |name: &str| name.ends_with("_s") && supplied.iter().any(|&(_, known)| known == name);
-    if let Some(call) = words
-        .windows(2)
-        .find(|pair| pair[1] == "(" && is_secure(pair[0]) && !is_own(pair[0]))
-    {
+    let is_secure = |name| supplied.contains(&name) && name.ends_with("_s") && !is_own(name);
+    if let Some(call) = words.windows(2).find(|it| it[1] == "(" && is_secure(it[0])) {
         source.headers.push(("kolo_secure.h".into(), SECURE));
         source.prelude = Some("kolo_secure.h");
         source.note(Note::VisualStudio(call[0].to_owned()));
@@ -76,8 +67,6 @@ fn only_what_the_program_does_not_supply_is_noted() {
     assert_eq!(notes("void main() {}"), [Note::VoidMain]);
     assert_eq!(notes("# include <Windows.h>"), noted("Windows.h"));
     assert_eq!(notes("f() { scanf_s(a); gets_s(b); }"), noted("scanf_s"));
-    assert_eq!(
-        notes("#define scanf_s scanf\nf() { scanf_s(a); my_s(b); }\n// #include <conio.h>"),
-        []
-    );
+    let own = "#define scanf_s scanf\nf() { scanf_s(a); my_s(b); }\n// #include <conio.h>";
+    assert_eq!(notes(own), []);
 }

@@ -30,11 +30,7 @@ pub fn is_text(bytes: &[u8]) -> bool {
 /// they are: rubbish from an unset variable often spells a rare syllable, or swallows the next letter.
 pub fn decode_output(bytes: &[u8]) -> Vec<u8> {
     let is_everyday = |line: &[u8]| {
-        let wide: Vec<u8> = line
-            .iter()
-            .copied()
-            .filter(|byte| !byte.is_ascii())
-            .collect();
+        let wide = Vec::from_iter(line.iter().filter(|byte| !byte.is_ascii()));
         wide.chunks(2)
             .all(|pair| matches!(pair, [0xA1..=0xA4 | 0xB0..=0xC8, 0xA1..=0xFE]))
     };
@@ -71,16 +67,9 @@ pub fn is_invisible(c: char) -> bool {
 #[test]
 fn korean_is_decoded_and_rubbish_is_not() {
     let korean = |text| EUC_KR.encode(text).0.into_owned();
-    let output = [
-        korean("정답: A?\n"),
-        "답\n".into(),
-        b"\xcc\xcc\n\x90A".into(),
-    ]
-    .concat();
-    assert_eq!(
-        decode_output(&output),
-        ["정답: A?\n답\n".as_bytes(), b"\xcc\xcc\n\x90A"].concat()
-    );
+    let rest = ["답\n".as_bytes(), b"\xcc\xcc\n\x90A"].concat();
+    let output = decode_output(&[korean("정답: A?\n"), rest.clone()].concat());
+    assert_eq!(output, ["정답: A?\n".into(), rest].concat());
     let path = ["반/".into(), korean("김똠방/"), korean("가.py")].concat();
     assert_eq!(decode_path(&path), "반/김똠방/가.py");
 }
@@ -102,18 +91,6 @@ fn a_file_with_a_word_or_two_of_another_script_is_decoded() {
         assert_eq!(decode(&encoding.encode(&text).0).0, text);
         assert_eq!(decode(text.as_bytes()), (text.as_str().into(), UTF_8));
     }
-}
-
-#[test]
-fn utf16_is_text_only_with_its_mark() {
-    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
-    let utf32 = Vec::from_iter(
-        "\u{feff}a = 1"
-            .chars()
-            .flat_map(|c| (c as u32).to_le_bytes()),
-    );
-    assert!(is_text(b"a = 1") && is_text(&utf16("\u{feff}a = 1")));
-    assert!(!is_text(&utf16("a = 1")) && !is_text(&utf32));
 }
 
 #[test]

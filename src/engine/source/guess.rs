@@ -94,15 +94,9 @@ fn by_signs(text: &str) -> Option<Language> {
         .collect();
     let count = |language| {
         let code = lexer::code_only(&plain, Syntax::of(language));
-        let words: Vec<&str> = lexer::words(&code)
-            .into_iter()
-            .map(|(_, word)| word)
-            .collect();
-        let spaced = format!(" {} ", words.join(" "));
-        signs(language)
-            .iter()
-            .filter(|sign| spaced.contains(&format!(" {sign} ")))
-            .count()
+        let spaced = format!(" {} ", lexer::bare_words(&code).join(" "));
+        let is_there = |sign: &&&str| spaced.contains(&format!(" {sign} "));
+        signs(language).iter().filter(is_there).count()
     };
     let mut counts = Language::ALL.map(count);
     // Only C++ has a header with no extension.
@@ -121,31 +115,25 @@ fn by_signs(text: &str) -> Option<Language> {
     let most = counts.iter().max().copied().filter(|&most| most > 0)?;
     let mut best = Language::ALL
         .into_iter()
-        .filter(|&language| counts[language as usize] == most);
+        .filter(|&it| counts[it as usize] == most);
     best.next().filter(|_| best.next().is_none())
 }
 
 #[test]
-fn comments_prove_nothing_and_a_tie_is_no_guess() {
-    assert_eq!(
-        guess_language("# include <stdio.h> is C\nn = input()\nprint(n)"),
-        Some(Language::Python)
-    );
-    assert_eq!(
-        guess_language("// print(input())\nint main() {}"),
-        Some(Language::C)
-    );
-    assert_eq!(
-        guess_language("#include <queue>\nint main() { scanf(a); }"),
-        Some(Language::Cpp)
-    );
+fn a_tie_is_no_guess() {
     assert_eq!(guess_language("3 2\n1 A\n1 B"), None);
     assert_eq!(guess_language("print(1); console.log(1)"), None);
 }
 
 #[test]
-fn fenced_code_and_compact_java_are_recognised() {
+fn code_counts_and_comments_and_fences_do_not() {
     for (text, language) in [
+        (
+            "# include <stdio.h> is C\nn = input()\nprint(n)",
+            Language::Python,
+        ),
+        ("// print(input())\nint main() {}", Language::C),
+        ("#include <queue>\nint main() { scanf(a); }", Language::Cpp),
         ("```\nn = input()\n```", Language::Python),
         ("```java\r\nn = input()\r\n```", Language::Python),
         ("```js\nn = 1\n```", Language::JavaScript),

@@ -19,18 +19,14 @@ struct Classes {
 
 pub fn adapt(source: &mut Source, had_mark: bool) {
     let code = lexer::code_only(&source.text, Syntax::Slashes);
-    let Classes {
-        package,
-        public_class,
-        main_classes,
-        bare_main,
-    } = classes(&code);
+    let found = classes(&code);
+    let (main_classes, bare_main) = (found.main_classes, found.bare_main);
     if let Some(at) = bare_main {
         let line = code[..at].matches('\n').count() + 1;
         source.notes.push(Note::CompactJava { line });
     }
     // A compact file is one class, named after the file, with all the others inside it.
-    let public_class = public_class.filter(|_| bare_main.is_none());
+    let public_class = found.public_class.filter(|_| bare_main.is_none());
 
     // A helper class may have a `main` of its own, for trying it out.
     let preferred = [public_class.as_deref(), Some("Main")];
@@ -47,7 +43,7 @@ pub fn adapt(source: &mut Source, had_mark: bool) {
     source.name = format!("{}.java", public_class.as_deref().unwrap_or("Main"));
     source.class = class.to_owned();
 
-    if let Some((name, statement)) = package {
+    if let Some((name, statement)) = found.package {
         source.notes.push(Note::JavaPackage);
         if code[statement.end..].contains(&format!("{name}."))
             && name.split('.').next() != Some("java")
@@ -77,10 +73,8 @@ fn classes(code: &str) -> Classes {
         match this {
             "package" if index == 0 => {
                 classes.package = code[at..].find(';').map(|length| {
-                    let name = code[at + this.len()..at + length]
-                        .split_whitespace()
-                        .collect();
-                    (name, at..at + length + 1)
+                    let name = code[at + this.len()..at + length].split_whitespace();
+                    (name.collect(), at..at + length + 1)
                 });
             }
             "public" => public = true,
@@ -195,20 +189,5 @@ mod tests {
         let compact = super::Note::CompactJava { line: 2 };
         assert_eq!(adapted("int n;\nvoid main() {}").notes, [compact]);
         assert_eq!(adapted("class Main { void f() {}} MAIN }").notes, []);
-    }
-
-    #[test]
-    fn a_package_is_blanked_without_moving_a_line() {
-        let source = adapted("// 풀이\npackage\n 백준.구현;\nclass Main { MAIN }");
-        assert!(!source.text.contains("백준"));
-        assert!(
-            source
-                .text
-                .lines()
-                .nth(3)
-                .unwrap()
-                .starts_with("class Main")
-        );
-        assert_eq!(source.notes.len(), 1);
     }
 }

@@ -5,11 +5,8 @@ use super::lexer::{self, Syntax};
 use crate::engine::note::Note;
 
 pub fn adapt(source: &mut Source) {
-    let is_named = source
-        .users_name
-        .to_ascii_lowercase()
-        .trim_end_matches(".txt")
-        .ends_with(".mjs");
+    let name = source.users_name.to_ascii_lowercase();
+    let is_named = name.trim_end_matches(".txt").ends_with(".mjs");
     if is_named || is_module(&lexer::code_only(&source.text, Syntax::Slashes)) {
         source.name = "solution.mjs".to_owned();
         source.notes.extend((!is_named).then_some(Note::Module));
@@ -17,10 +14,7 @@ pub fn adapt(source: &mut Source) {
 }
 
 fn is_module(code: &str) -> bool {
-    let words: Vec<&str> = lexer::words(code)
-        .into_iter()
-        .map(|(_, word)| word)
-        .collect();
+    let words = lexer::bare_words(code);
     let word = |index: usize| words.get(index).copied().unwrap_or_default();
     let has = |wanted| words.contains(&wanted);
     // An `await` in braces may be in a function, unless there is no such function. And a program
@@ -42,11 +36,7 @@ fn is_module(code: &str) -> bool {
 
 #[test]
 fn imports_and_top_level_await_make_a_module() {
-    let is_module = |text| {
-        Source::new("a.js", text, super::Language::JavaScript)
-            .name
-            .ends_with(".mjs")
-    };
+    let name = |text| Source::new("a.js", text, super::Language::JavaScript).name;
     for module in [
         "import fs from 'fs'",
         "import*as fs from'fs'",
@@ -56,7 +46,7 @@ fn imports_and_top_level_await_make_a_module() {
         "async function main() {} await main()",
         "f(import.meta.url)",
     ] {
-        assert!(is_module(module), "{module}");
+        assert_eq!(name(module), "solution.mjs", "{module}");
     }
     for script in [
         "/*\nimport x */ important()",
@@ -64,6 +54,6 @@ fn imports_and_top_level_await_make_a_module() {
         "(async () => { for await (x of process.stdin); })()",
         "require('fs'); const next = async () => await line()",
     ] {
-        assert!(!is_module(script), "{script}");
+        assert_eq!(name(script), "solution.cjs", "{script}");
     }
 }

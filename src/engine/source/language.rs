@@ -74,10 +74,8 @@ impl Language {
     /// By id, name or extension, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
         let is = |known: &str| known.eq_ignore_ascii_case(name);
-        let by_name = Self::ALL
-            .into_iter()
-            .find(|one| is(one.id()) || is(one.name()));
-        by_name.or(Self::with_extension(name))
+        let mut all = Self::ALL.into_iter();
+        all.find(|one| is(one.id()) || is(one.name()) || one.extensions().iter().any(|it| is(it)))
     }
 
     /// Every id, as a list for a message.
@@ -87,19 +85,9 @@ impl Language {
 
     /// By its extension, or by the one before the `.txt` that Notepad adds.
     pub fn of_file(path: &Path) -> Option<Self> {
-        let is_text = path.extension()?.eq_ignore_ascii_case("txt");
-        let named = if is_text {
-            Path::new(path.file_stem()?)
-        } else {
-            path
-        };
-        Self::with_extension(named.extension()?.to_str()?)
-    }
-
-    fn with_extension(extension: &str) -> Option<Self> {
-        let extension = extension.to_ascii_lowercase();
-        Self::ALL
-            .into_iter()
-            .find(|one| one.extensions().contains(&&*extension))
+        let name = path.file_name()?.to_string_lossy().to_ascii_lowercase();
+        let extension = Path::new(name.strip_suffix(".txt").unwrap_or(&name)).extension()?;
+        let mut all = Self::ALL.into_iter();
+        all.find(|one| one.extensions().iter().any(|&own| own == extension))
     }
 }

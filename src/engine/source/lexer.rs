@@ -1,5 +1,7 @@
 //! Tells code from comments and string literals, well enough for every supported language.
 
+use std::ops::Range;
+
 use crate::engine::source::language::Language;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,10 +14,9 @@ pub enum Syntax {
 
 impl Syntax {
     pub fn of(language: Language) -> Self {
-        if language == Language::Python {
-            Self::Hash
-        } else {
-            Self::Slashes
+        match language {
+            Language::Python => Self::Hash,
+            _ => Self::Slashes,
         }
     }
 }
@@ -33,16 +34,13 @@ pub fn pieces(text: &str, syntax: Syntax) -> impl Iterator<Item = (PieceKind, &s
     std::iter::from_fn(move || {
         let first = rest.chars().next()?;
         let line_comment = if syntax == Syntax::Hash { "#" } else { "//" };
-        let quote = ["\"\"\"", "'''", "\"", "'", "`"]
-            .into_iter()
-            .find(|&quote| rest.starts_with(quote));
+        let quotes = ["\"\"\"", "'''", "\"", "'", "`"];
+        let quote = quotes.into_iter().find(|&quote| rest.starts_with(quote));
         let (piece, length) = if rest.starts_with(line_comment) {
             (PieceKind::Comment, rest.find('\n').unwrap_or(rest.len()))
         } else if syntax == Syntax::Slashes && rest.starts_with("/*") {
-            (
-                PieceKind::Comment,
-                rest[2..].find("*/").map_or(rest.len(), |end| end + 4),
-            )
+            let end = rest[2..].find("*/");
+            (PieceKind::Comment, end.map_or(rest.len(), |end| end + 4))
         } else if let Some(quote) = quote {
             (PieceKind::Literal, literal_length(rest, quote))
         } else {
@@ -96,9 +94,7 @@ pub fn words(code: &str) -> Vec<(usize, &str)> {
     let mut words = Vec::new();
     let mut at = 0;
     while let Some(first) = code[at..].chars().next() {
-        let length = code[at..]
-            .find(|c| !is_in_word(c))
-            .unwrap_or(code.len() - at);
+        let length = code[at..].len() - code[at..].trim_start_matches(is_in_word).len();
         let word = &code[at..at + length.max(1)];
         if !first.is_ascii_whitespace() {
             words.push((at, word));
@@ -106,6 +102,22 @@ pub fn words(code: &str) -> Vec<(usize, &str)> {
         at += word.len();
     }
     words
+}
+
+/// Likewise, without the offsets.
+pub fn bare_words(code: &str) -> Vec<&str> {
+    words(code).into_iter().map(|(_, word)| word).collect()
+}
+
+/// `text` with each range replaced. The ranges must not overlap, and insertions at one place keep their order.
+pub fn edited(text: &str, mut edits: Vec<(Range<usize>, impl AsRef<str>)>) -> String {
+    edits.sort_by_key(|(range, _)| range.start);
+    let (mut new, mut done) = (String::new(), 0);
+    for (range, replacement) in edits {
+        new.extend([&text[done..range.start], replacement.as_ref()]);
+        done = range.end;
+    }
+    new + &text[done..]
 }
 
 #[test]

@@ -13,11 +13,8 @@ pub fn adapt(source: &mut Source, syntax: Syntax) {
         let mut new = inside;
         if piece == PieceKind::Literal {
             let before = source.text.trim_end().strip_suffix('(').unwrap_or_default();
-            let command = inside
-                .split([' ', '>'])
-                .next()
-                .unwrap_or_default()
-                .to_ascii_lowercase();
+            let command = inside.split([' ', '>']).next().unwrap_or_default();
+            let command = command.to_ascii_lowercase();
             if before.trim_end().ends_with("system")
                 && ["pause", "cls", "chcp"].contains(&&*command)
             {
@@ -38,24 +35,15 @@ pub fn adapt(source: &mut Source, syntax: Syntax) {
                 source.input_files.extend(file);
             }
         }
-        source.text += &if new == inside {
-            text.to_owned()
-        } else {
-            text.replacen(inside, new, 1)
-        };
+        source.text += &text.replacen(inside, new, 1);
     }
-    let written = (1..)
-        .zip(old.lines())
-        .filter_map(|(number, line)| Some((written_file(line, syntax)?, number)));
-    let written: Vec<(String, usize)> = written.collect();
-    source
-        .input_files
-        .retain(|file| written.iter().all(|(path, _)| path != file));
+    let on_line = |(line, number)| Some((written_file(line, syntax)?, number));
+    let written: Vec<(String, usize)> = old.lines().zip(1..).filter_map(on_line).collect();
+    let is_written = |file: &String| written.iter().any(|(path, _)| path == file);
+    source.input_files.retain(|file| !is_written(file));
     source.writes_elsewhere = written.iter().any(|(path, _)| path.starts_with('/'));
     // Such a line is often there only for runs at home.
-    let is_guarded = ["ONLINE_JUDGE", "#if"]
-        .iter()
-        .any(|guard| old.contains(guard));
+    let is_guarded = old.contains("ONLINE_JUDGE") || old.contains("#if");
     source.output_file = written.into_iter().next().filter(|_| !is_guarded);
 }
 
@@ -111,26 +99,17 @@ mod tests {
     #[test]
     fn input_files_stay_inside_the_folder() {
         let text = "open('a.txt', 'w')\nf('./data/input1.txt', '예제.txt', '../input.txt', \"/a.in\", 'print_out.txt') # 'b.in'";
-        assert_eq!(
-            python(text).input_files,
-            ["./data/input1.txt", "예제.txt", "a.in"]
-        );
+        let files = python(text).input_files;
+        assert_eq!(files, ["./data/input1.txt", "예제.txt", "a.in"]);
     }
 
     #[test]
     fn stdin_by_a_relative_path_and_console_commands_are_mended() {
         let source = python("f('../dev/stdin', '/dev/stdin', 'pause'); os.system( \"PAUSE >nul\")");
-        assert_eq!(
-            source.text,
-            "f('/dev/stdin', '/dev/stdin', 'pause'); os.system( \"\")"
-        );
-        assert_eq!(
-            source.notes,
-            [
-                Note::RelativeStdin("../dev/stdin".into()),
-                Note::ConsoleCommand("pause".into())
-            ]
-        );
+        let mended = "f('/dev/stdin', '/dev/stdin', 'pause'); os.system( \"\")";
+        assert_eq!(source.text, mended);
+        let stdin = Note::RelativeStdin("../dev/stdin".into());
+        assert_eq!(source.notes, [stdin, Note::ConsoleCommand("pause".into())]);
     }
 
     #[test]

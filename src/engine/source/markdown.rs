@@ -31,9 +31,7 @@ pub fn fenced(text: &str) -> Option<Fenced> {
     // In a list, the code is indented as far as its fence.
     let indent = &opening[..opening.len() - opening.trim_start().len()];
     let code = lines[block.clone()].iter();
-    let code: String = code
-        .map(|line| line.strip_prefix(indent).unwrap_or(line))
-        .collect();
+    let code = String::from_iter(code.map(|line| line.strip_prefix(indent).unwrap_or(line)));
     (!code.trim().is_empty()).then(|| Fenced {
         text: "\n".repeat(block.start) + &code,
         lines: block.start + 1..=block.end,

@@ -141,17 +141,12 @@ impl Source {
     /// Whether the code, not a comment or a string, has this word.
     pub fn has_word(&self, wanted: &str) -> bool {
         let code = lexer::code_only(&self.text, Syntax::of(self.language));
-        lexer::words(&code).iter().any(|&(_, word)| word == wanted)
+        lexer::bare_words(&code).contains(&wanted)
     }
 
     /// The files beside it that it names, each with that name less its extension.
     pub fn named_neighbours(&self) -> impl Iterator<Item = (&String, &str)> {
-        let stems = self.neighbours.iter().map(|file| {
-            (
-                file,
-                file.rsplit_once('.').map_or(&**file, |(stem, _)| stem),
-            )
-        });
+        let stems = self.neighbours.iter().map(|file| (file, stem(file)));
         stems.filter(|(file, stem)| {
             let can_be_imported = stem.starts_with(|c: char| c.is_alphabetic() || c == '_');
             self.text.contains(*file) || can_be_imported && self.text.contains(stem)
@@ -196,11 +191,8 @@ pub fn unpack(
     let (text, encoding) = encoding::decode(bytes);
     let mut notes = Vec::new();
     if encoding != UTF_8 {
-        notes.push(Note::NotUtf8(if encoding == EUC_KR {
-            "CP949"
-        } else {
-            encoding.name()
-        }));
+        let korean = (encoding == EUC_KR).then_some("CP949");
+        notes.push(Note::NotUtf8(korean.unwrap_or(encoding.name())));
     }
     let name = name.to_ascii_lowercase();
     if name.ends_with(".txt") && Language::of_file(name.as_ref()).is_some() {
@@ -214,6 +206,12 @@ pub fn unpack(
         _ if name.ends_with(".ipynb") => Err(BadNotebook),
         _ => Ok((text.into(), notes)),
     }
+}
+
+/// A file's name without its extension, or the same of a whole path.
+pub fn stem(path: &str) -> &str {
+    let parts = path.rsplit_once('.').filter(|(_, end)| !end.contains('/'));
+    parts.map_or(path, |(stem, _)| stem)
 }
 
 /// What a character looked like in the blog that it was pasted from.

@@ -48,11 +48,7 @@ pub fn features(source: &Source, said: &str) -> Vec<Feature> {
         return Vec::new();
     }
     let compact = source.notes.iter().filter_map(|note| match *note {
-        Note::CompactJava { line } => Some(Feature {
-            name: "main outside a class".into(),
-            release: 25,
-            line,
-        }),
+        Note::CompactJava { line } => Some(("main outside a class".into(), 25, line)),
         _ => None,
     });
     let code = lexer::code_only(&source.text, Syntax::Slashes);
@@ -60,13 +56,14 @@ pub fn features(source: &Source, said: &str) -> Vec<Feature> {
     let errors = said.split(&file).filter_map(|error| {
         let (line, error) = error.split_once(": error: ")?;
         let (name, release) = method_in(error).or_else(|| form_in(error, &code))?;
-        Some(Feature {
-            name,
-            release,
-            line: line.parse().ok()?,
-        })
+        Some((name, release, line.parse().ok()?))
     });
-    compact.chain(errors).collect()
+    let feature = |(name, release, line)| Feature {
+        name,
+        release,
+        line,
+    };
+    compact.chain(errors).map(feature).collect()
 }
 
 fn method_in(error: &str) -> Option<(String, u32)> {
@@ -98,11 +95,8 @@ fn a_newer_feature_is_told_from_a_mistake() {
         features.first().map(told).unwrap_or_default()
     };
     let missing = |method, owner| {
-        let place = format!("location: variable a of type {owner}");
-        found(
-            "",
-            &format!("cannot find symbol\n  symbol:   method {method}()\n  {place}"),
-        )
+        let error = format!("symbol:   method {method}()\n  location: variable a of type {owner}");
+        found("", &error)
     };
     assert_eq!(missing("getFirst", "List<String>"), "9 List.getFirst 21");
     assert_eq!(missing("getFirst", "String"), "");

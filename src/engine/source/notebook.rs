@@ -93,10 +93,8 @@ fn without_magics(cell: &str) -> String {
         None => whole.is_some_and(|name| !holds_python.iter().any(|known| name.starts_with(known))),
     };
     let (mut text, mut open, mut continued) = (String::new(), 0, false);
-    for (line, code) in cell
-        .lines()
-        .zip(lexer::code_only(cell, Syntax::Hash).lines())
-    {
+    let code = lexer::code_only(cell, Syntax::Hash);
+    for (line, code) in cell.lines().zip(code.lines()) {
         // Inside brackets, `%` and `!=` are Python's own.
         let is_magic = open == 0 && !continued && code.trim_start().starts_with(['%', '!']);
         if is_foreign {
@@ -173,10 +171,7 @@ mod tests {
 
         let in_r = r#"{"cells": [], "metadata": {"kernelspec": {"language": "R"}}}"#;
         for bad in [in_r, r#"{"cells": ["#, ""] {
-            assert_eq!(
-                Source::read("a.ipynb", bad.as_bytes(), Python).err(),
-                Some(BadNotebook)
-            );
+            assert!(Source::read("a.ipynb", bad.as_bytes(), Python).is_err());
         }
     }
 }

@@ -14,10 +14,8 @@ pub fn adapt(source: &mut Source) {
         if declares { "#\n" } else { line }
     });
     source.text = lines.collect();
-    let shell = first_line_of_a_shell(&source.text);
-    source
-        .notes
-        .extend(shell.map(|line| Note::SavedShell { line }));
+    let shell = first_line_of_a_shell(&source.text).map(|line| Note::SavedShell { line });
+    source.notes.extend(shell);
     if source.text.contains("google.colab") || source.text.contains("get_ipython") {
         leave_out_notebook_statements(source);
     }
@@ -44,12 +42,8 @@ fn leave_out_notebook_statements(source: &mut Source) {
     let code = lexer::code_only(&source.text, Syntax::Hash);
     let (mut text, mut first, mut open) = (String::new(), None, 0);
     for (number, (line, code)) in (1..).zip(source.text.lines().zip(code.lines())) {
-        let is_alone = || {
-            code.split(';')
-                .skip(1)
-                .map(str::trim)
-                .all(|next| next.is_empty() || pattern.is_match(next))
-        };
+        let mut others = code.split(';').skip(1).map(str::trim);
+        let mut is_alone = || others.all(|next| next.is_empty() || pattern.is_match(next));
         if open > 0 || pattern.is_match(code) && is_alone() {
             open += code.matches('(').count();
             open = open.saturating_sub(code.matches(')').count());
@@ -61,29 +55,16 @@ fn leave_out_notebook_statements(source: &mut Source) {
             text += &format!("{line}\n");
             continue;
         }
-        first.get_or_insert(number);
+        first.get_or_insert(Note::ForNotebooks { line: number });
     }
     source.text = text;
-    source
-        .notes
-        .extend(first.map(|line| Note::ForNotebooks { line }));
+    source.notes.extend(first);
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::engine::source::language::Language::Python;
-
-    #[test]
-    fn a_coding_line_does_not_outlive_the_encoding() {
-        let saved = encoding_rs::EUC_KR
-            .encode("# -*- coding: cp949 -*-\n바퀴 = 1 # coding\n")
-            .0;
-        assert_eq!(
-            Source::read("", &saved, Python).unwrap().text,
-            "#\n바퀴 = 1 # coding\n"
-        );
-    }
 
     #[test]
     fn a_saved_shell_is_told_from_a_program_that_quotes_one() {

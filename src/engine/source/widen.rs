@@ -53,12 +53,7 @@ pub fn widen_positions(text: &str) -> String {
         }
     }
     edits.extend((positions.iter()).map(|&last| (end(last)..end(last), "->*kolo_widened")));
-    edits.sort_by_key(|(range, _)| range.start);
-    let mut wide = text.to_owned();
-    for (range, new) in edits.into_iter().rev() {
-        wide.replace_range(range, new);
-    }
-    wide
+    lexer::edited(text, edits)
 }
 
 /// Makes each `long` a `long long`: as a type, in a number, in a format and in a limit's name.
@@ -69,16 +64,15 @@ pub fn widen_long(text: &str) -> String {
     let mut insertions = Vec::new();
     for (index, &(at, this)) in words.iter().enumerate() {
         let (before, after) = (word(index.wrapping_sub(1)), word(index + 1));
-        let is_wide = [before, after]
+        let is_wide = ["long", "double"]
             .iter()
-            .any(|word| ["long", "double"].contains(word));
+            .any(|it| [before, after].contains(it));
         let is_integer =
             this.starts_with(|c: char| c.is_ascii_digit()) && before != "." && after != ".";
         match this {
             "long" if !is_wide => insertions.push((at, "long ")),
-            "LONG_MAX" | "LONG_MIN" | "labs" => {
-                insertions.push((at, if this == "labs" { "l" } else { "L" }))
-            }
+            "labs" => insertions.push((at, "l")),
+            "LONG_MAX" | "LONG_MIN" => insertions.push((at, "L")),
             "ULONG_MAX" => insertions.push((at + 1, "L")),
             _ if is_integer
                 && let [(offset, suffix)] =
@@ -92,21 +86,13 @@ pub fn widen_long(text: &str) -> String {
     // With no `long` of its own, a `%ld` is for a size, which stays as it is.
     for (at, _) in text.match_indices('%').filter(|_| code.contains("long")) {
         let format = text[at + 1..].trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
-        if code.as_bytes()[at] == b' '
-            && ["ld", "li", "lu", "lx"]
-                .iter()
-                .any(|known| format.starts_with(known))
-        {
+        let is_long = matches!(format.as_bytes(), [b'l', b'd' | b'i' | b'u' | b'x', ..]);
+        if code.as_bytes()[at] == b' ' && is_long {
             insertions.push((text.len() - format.len(), "l"));
         }
     }
-    insertions.sort();
-    let mut wide = text.to_owned();
-    insertions
-        .iter()
-        .rev()
-        .for_each(|&(at, more)| wide.insert_str(at, more));
-    wide
+    let edits = insertions.into_iter().map(|(at, more)| (at..at, more));
+    lexer::edited(text, edits.collect())
 }
 
 #[test]

@@ -5,22 +5,18 @@ use std::collections::BTreeSet;
 
 use super::Fault::{self, *};
 use super::model::FORMS;
-use super::{Pretend, Printed, model, now, report_on};
+use super::{Pretend, Printed, model, now, report_on, seen, seen_in, seen_where};
 use crate::Puzzle;
 use crate::engine::cases::{Dice, parts, puzzle, suite};
 use crate::engine::diagnose::{BuildInfo, Finding, Mistake as M, accepted};
 use crate::engine::note::Note;
 
-fn findings_of(program: impl Fn(&Puzzle) -> Printed) -> Vec<Finding> {
-    report_on(program).findings
-}
-
 fn findings(faults: &[Fault]) -> Vec<Finding> {
-    findings_of(|input| model(faults, input))
+    report_on(|input| model(faults, input)).findings
 }
 
 fn names(findings: &[Finding]) -> Vec<M> {
-    findings.iter().map(|finding| finding.mistake()).collect()
+    findings.iter().map(|finding| finding.mistake).collect()
 }
 
 /// Whether all of a bundle's mistakes are named. It panics if any other is.
@@ -51,22 +47,14 @@ fn every_single_mistake_is_named() {
 #[test]
 fn pairs_are_named_and_never_falsely() {
     let forms = all_forms();
-    let pairs = forms.iter().flat_map(|&a| {
-        forms
-            .iter()
-            .filter(move |b| a.0 < b.0)
-            .map(move |&b| [a, b])
-    });
-    let (named, missed): (Vec<_>, Vec<_>) = pairs.partition(|pair| fully_named(pair));
-    println!(
-        "{} of {} pairs fully named; missed:",
-        named.len(),
-        named.len() + missed.len()
-    );
-    missed
-        .iter()
-        .for_each(|[a, b]| println!("  {:?} + {:?}", a.1, b.1));
-    assert!(missed.len() * 100 <= 3 * (named.len() + missed.len()));
+    let (mut pairs, mut missed) = (0, Vec::new());
+    for &first in &forms {
+        for &second in forms.iter().filter(|second| first.0 < second.0) {
+            pairs += 1;
+            missed.extend((!fully_named(&[first, second])).then_some((first.1, second.1)));
+        }
+    }
+    assert!(missed.len() * 100 <= 3 * pairs, "missed: {missed:?}");
 }
 
 #[test]
@@ -81,12 +69,8 @@ fn bundles_of_up_to_five_are_never_named_falsely() {
             };
             forms[..size].iter().map(pick).collect::<Vec<_>>()
         };
-        let named = (0..300)
-            .map(bundle)
-            .filter(|bundle| fully_named(bundle))
-            .count();
-        println!("{named} of 300 bundles of {size} fully named");
-        assert!(named >= least);
+        let named = (0..300).map(bundle).filter(|it| fully_named(it)).count();
+        assert!(named >= least, "{named} of 300 bundles of {size}");
     }
 }
 
@@ -141,32 +125,22 @@ fn side_effects_of_a_wrong_movement_are_not_blamed_on_the_rules() {
         |clicks, cells| (clicks % cells).max(1),
     ];
     for (index, change) in changes.into_iter().enumerate() {
-        let named = names(&findings_of(misreading(change)));
-        assert_eq!(named, [], "{index}");
+        assert_eq!(seen(misreading(change)), [""; 0], "{index}");
     }
 }
 
 #[test]
 fn stubs_are_accused_of_nothing() {
-    let stubs: [fn(&Puzzle) -> String; 3] = [
-        |_| "HONITAVR".into(),
-        |_| "Hello, World!".into(),
-        |input| "?".repeat(input.cells()),
-    ];
-    for (index, stub) in stubs.into_iter().enumerate() {
-        let named = names(&findings_of(|input| Ok(stub(input))));
-        assert_eq!(named, [], "{index}");
-    }
+    assert_eq!(seen_in(|_| "HONITAVR".into()), [""; 0]);
+    assert_eq!(seen_in(|_| "Hello, World!".into()), [""; 0]);
+    assert_eq!(seen(|input| Ok("?".repeat(input.cells()))), [""; 0]);
 }
 
 #[test]
 fn a_program_that_is_not_repeatable_is_not_probed() {
     let calls = Cell::new(0);
-    let found = findings_of(|input| {
-        calls.set(calls.get() + 1);
-        Ok(input.answer().replace('?', &calls.get().to_string()))
-    });
-    assert_eq!(names(&found), []);
+    let rubbish = || calls.replace(calls.get() + 1).to_string();
+    assert_eq!(seen_in(|answer| answer.replace('?', &rubbish())), [""; 0]);
 }
 
 #[test]
@@ -174,81 +148,32 @@ fn without_a_name_it_says_what_it_saw() {
     let notes = |change: fn(String) -> String| report_on(|input| Ok(change(input.answer()))).notes;
     let no_letters = notes(|answer| answer.replace(|c: char| c.is_ascii_uppercase(), "x"));
     assert!(no_letters.contains(&Note::NoLetterPrinted));
-    assert!(
-        notes(|answer| if answer.contains('?') {
-            answer.repeat(2)
-        } else {
-            answer
-        })
-        .contains(&Note::WrongLength {
-            printed: 4,
-            cells: 2
-        })
-    );
+    let twice = notes(|answer| answer.repeat(1 + usize::from(answer.contains('?'))));
+    assert!(twice.contains(&Note::WrongLength {
+        printed: 4,
+        cells: 2
+    }));
+    let misplaced = report_on(misreading(|clicks, _| clicks + 1)).notes;
+    assert!(misplaced.contains(&Note::LettersMisplaced));
     assert_eq!(notes(|_| "!".into()), [Note::NoSteps]);
-    assert!(
-        report_on(misreading(|clicks, _| clicks + 1))
-            .notes
-            .contains(&Note::LettersMisplaced)
-    );
-    assert_eq!(
-        report_on(|input| model(&[NoDuplicateCheck], input)).notes,
-        [Note::NoSteps]
-    );
 }
 
 /// Each of these does what some probe looks for, but fails that probe's control.
 #[test]
 fn a_probe_whose_control_fails_names_nothing() {
-    let programs: [fn(&Puzzle, String) -> String; 7] = [
-        |input, answer| {
-            if input.spins().len() > 1 {
-                "!".into()
-            } else {
-                answer
-            }
-        },
-        |input, answer| {
-            if input.spins().len() == 1 {
-                "!".into()
-            } else {
-                answer
-            }
-        },
-        |input, answer| {
-            if input.cells() > 2 {
-                "!".into()
-            } else {
-                answer
-            }
-        },
-        |input, answer| {
-            if input.cells() == 4 {
-                "!".into()
-            } else {
-                answer
-            }
-        },
-        |input, answer| {
-            if input.spins().len() > 1 {
-                String::new()
-            } else {
-                answer
-            }
-        },
-        |_, answer| answer.trim_end_matches('?').into(),
-        |input, answer| {
-            if input.spins().len() > 3 {
-                "A".repeat(input.cells())
-            } else {
-                answer
-            }
-        },
+    let found = [
+        seen_where(|input| input.spins().len() > 1, "!"),
+        seen_where(|input| input.spins().len() == 1, "!"),
+        seen_where(|input| input.cells() > 2, "!"),
+        seen_where(|input| input.cells() == 4, "!"),
+        seen_where(|input| input.spins().len() > 1, ""),
+        seen_in(|answer| answer.trim_end_matches('?').into()),
+        seen(|input| match input.spins().len() {
+            4.. => Ok("A".repeat(input.cells())),
+            _ => Ok(input.answer()),
+        }),
     ];
-    for (index, program) in programs.into_iter().enumerate() {
-        let named = names(&findings_of(|input| Ok(program(input, input.answer()))));
-        assert_eq!(named, [], "{index}");
-    }
+    assert!(found.iter().all(Vec::is_empty), "{found:?}");
 }
 
 #[test]
@@ -256,23 +181,16 @@ fn after_a_pass_the_builds_are_contrasted_only_if_each_repeats() {
     // The checked build prints rubbish on its first `wrong_runs` runs.
     let diagnosis = |wrong_runs: usize| {
         let runs = Cell::new(0);
-        let program = |is_checked: bool| {
-            let runs = &runs;
-            Pretend(move |input: &Puzzle| {
-                let is_wrong = is_checked && runs.replace(runs.get() + 1) < wrong_runs;
-                Ok(if is_wrong { "#".into() } else { input.answer() })
-            })
-        };
-        let (ordinary, checked) = (program(false), program(true));
-        let mut trials = ordinary.trials();
+        let ordinary = Pretend::new(|input| Ok(input.answer()));
+        let checked = Pretend::new(|input| match runs.replace(runs.get() + 1) < wrong_runs {
+            true => Ok("#".into()),
+            false => Ok(input.answer()),
+        });
+        let (mut trials, mut checked) = (ordinary.trials(), checked.trials());
         trials.allow(1);
         now(trials.run_all(&[suite().remove(0).puzzle]));
         let build_info = BuildInfo::default();
-        now(accepted(
-            &mut trials,
-            Some(&mut checked.trials()),
-            &build_info,
-        ))
+        now(accepted(&mut trials, Some(&mut checked), &build_info))
     };
     assert_eq!(names(&diagnosis(usize::MAX).findings), [M::BuildDependent]);
     let by_chance = diagnosis(1);

@@ -3,7 +3,6 @@
 use std::cell::Cell;
 
 use super::{Fault, Pretend, model};
-use crate::Puzzle;
 use crate::engine::Plan;
 use crate::engine::cases::size;
 use crate::engine::report::{Phase, Report};
@@ -12,7 +11,7 @@ use crate::engine::run::outcome::Verdict;
 /// The report after each event, with the number of runs made by then.
 fn history(faults: &[Fault]) -> Vec<(Report, usize)> {
     let (runs, mut history) = (Cell::new(0), Vec::new());
-    let host = Pretend(|input: &Puzzle| {
+    let host = Pretend::new(|input| {
         runs.set(runs.get() + 1);
         model(faults, input)
     });
@@ -26,29 +25,20 @@ fn history(faults: &[Fault]) -> Vec<(Report, usize)> {
 fn the_verdict_comes_with_the_failing_run_and_the_input_only_shrinks() {
     let history = history(&[Fault::LogHas(25)]);
     assert!(history.is_sorted_by_key(|(report, _)| report.phase));
-    let failed = history
-        .iter()
-        .position(|(report, _)| report.verdict().is_some())
-        .unwrap();
-    let (report, runs) = &history[failed];
-    assert_eq!((report.phase, report.cases), (Phase::Shrinking, *runs));
+    let first = |phase| history.partition_point(|(report, _)| report.phase < phase);
+    let (report, runs) = &history[first(Phase::Shrinking)];
+    assert_eq!(report.cases, *runs);
 
-    let later = history[failed..].iter().map(|(report, _)| report);
-    assert!(
-        later
-            .clone()
-            .all(|report| report.verdict() == Some(Verdict::RuntimeError))
-    );
-    let mut sizes: Vec<_> = later
-        .map(|report| size(&report.counterexample.as_ref().unwrap().puzzle))
-        .collect();
+    let mut sizes = Vec::new();
+    for (report, _) in &history {
+        let verdict = (report.phase >= Phase::Shrinking).then_some(Verdict::RuntimeError);
+        assert_eq!(report.verdict(), verdict);
+        sizes.extend(report.counterexample.iter().map(|it| size(&it.puzzle)));
+    }
     sizes.dedup();
     assert!(sizes.len() > 2 && sizes.is_sorted_by(|a, b| a > b));
 
-    let (shrunk, runs) = history
-        .iter()
-        .find(|(report, _)| report.phase == Phase::Diagnosing)
-        .unwrap();
+    let (shrunk, runs) = &history[first(Phase::Diagnosing)];
     let (last, all_runs) = history.last().unwrap();
     assert!(shrunk.findings.is_empty() && runs < all_runs);
     assert_eq!((last.phase, last.findings.len()), (Phase::Done, 1));

@@ -5,7 +5,6 @@ mod events;
 mod model;
 mod panics;
 mod search;
-mod steps;
 mod time_outs;
 mod warm;
 
@@ -16,7 +15,7 @@ pub use model::{Fault, model};
 
 use super::{Plan, Subject, judge};
 use crate::Puzzle;
-use crate::engine::cases::SAMPLES;
+use crate::engine::cases::{SAMPLES, literal};
 use crate::engine::diagnose::MOST_RUNS;
 use crate::engine::report::{Phase, Report};
 use crate::engine::run::host::{Batch, Build, Ending, Host, Limits, Refusal, Run, Usage};
@@ -27,10 +26,16 @@ use crate::engine::source::language::Language;
 /// What a program prints, or else what it dies saying. `hang` is a time-out.
 pub type Printed = Result<String, String>;
 
-/// A host on which every source is this one program.
-pub struct Pretend<F>(pub F);
+type Fresh<'a> = Box<dyn Fn(&Puzzle, Limits) -> Run + 'a>;
 
-impl<F: Fn(&Puzzle) -> Printed> Host for Pretend<F> {
+/// A host on which every source is one program.
+pub struct Pretend<'a> {
+    fresh: Fresh<'a>,
+    /// What a warm runner makes of the program, if there is one.
+    runner: Option<&'a dyn Fn(&Puzzle) -> Printed>,
+}
+
+impl Host for Pretend<'_> {
     type Program = ();
     type Error = Infallible;
 
@@ -47,7 +52,7 @@ impl<F: Fn(&Puzzle) -> Printed> Host for Pretend<F> {
         ran: &mut dyn FnMut(Run),
     ) -> Result<(), Infallible> {
         for (index, input) in batch.inputs.iter().enumerate() {
-            let run = run_of(self.0(&input.parse().unwrap()));
+            let run = (self.fresh)(&literal(input), batch.limits);
             let is_last = (batch.is_last)(index, &run);
             ran(run);
             if is_last {
@@ -56,20 +61,37 @@ impl<F: Fn(&Puzzle) -> Printed> Host for Pretend<F> {
         }
         Ok(())
     }
+
+    fn warm_up(&self, _: &()) -> bool {
+        self.runner.is_some()
+    }
+
+    async fn run_warm(&self, _: &(), input: &str, _: Limits) -> Result<Option<Run>, Infallible> {
+        Ok(self.runner.map(|runner| run_of(runner(&literal(input)))))
+    }
 }
 
-impl<F: Fn(&Puzzle) -> Printed> Pretend<F> {
+impl<'a> Pretend<'a> {
+    pub fn new(program: impl Fn(&Puzzle) -> Printed + 'a) -> Self {
+        Self::running(move |input, _| run_of(program(input)))
+    }
+
+    fn running(run: impl Fn(&Puzzle, Limits) -> Run + 'a) -> Self {
+        Self {
+            fresh: Box::new(run),
+            runner: None,
+        }
+    }
     pub fn trials(&self) -> Trials<'_, Self> {
         Trials::new(self, &(), Limits::default())
     }
 
     pub fn judge(&self, plan: &Plan, on_event: &mut dyn FnMut(&Report)) -> Report {
-        // Through `dyn`, so that the judge is compiled once and not for each closure.
-        judge_on(
-            &Pretend::<&dyn Fn(&Puzzle) -> Printed>(&self.0),
-            plan,
-            on_event,
-        )
+        let source = Source::new("a.py", "", Language::Python);
+        let mut report = Report::new("a.py".into(), Some(source.language), plan.limits);
+        let subject = Subject::Source(&source);
+        now(judge(self, subject, plan, &mut report, on_event));
+        report
     }
 }
 
@@ -88,23 +110,6 @@ fn run_of(printed: Printed) -> Run {
     }
 }
 
-fn judge_on(
-    host: &impl Host<Error = Infallible>,
-    plan: &Plan,
-    on_event: &mut dyn FnMut(&Report),
-) -> Report {
-    let source = Source::new("a.py", "", Language::Python);
-    let mut report = Report::new("a.py".into(), Some(source.language), plan.limits);
-    now(judge(
-        host,
-        Subject::Source(&source),
-        plan,
-        &mut report,
-        on_event,
-    ));
-    report
-}
-
 pub fn now<T>(work: impl Future<Output = Result<T, Infallible>>) -> T {
     let Ok(done) = pollster::block_on(work);
     done
@@ -113,7 +118,7 @@ pub fn now<T>(work: impl Future<Output = Result<T, Infallible>>) -> T {
 /// Judges a wrong program, and checks what must hold of every diagnosis.
 pub fn report_on(program: impl Fn(&Puzzle) -> Printed) -> Report {
     let (runs, before) = (Cell::new(0), Cell::new(None));
-    let host = Pretend(|input: &Puzzle| {
+    let host = Pretend::new(|input| {
         runs.set(runs.get() + 1);
         program(input)
     });
@@ -138,7 +143,7 @@ pub fn report_on(program: impl Fn(&Puzzle) -> Printed) -> Report {
 /// The ids of a wrong program's findings.
 pub fn seen(program: impl Fn(&Puzzle) -> Printed) -> Vec<&'static str> {
     let findings = report_on(program).findings;
-    findings.iter().map(|one| one.mistake().id()).collect()
+    findings.iter().map(|one| one.mistake.id()).collect()
 }
 
 /// Likewise, of a program that prints the right answer with `change` made to it.
@@ -146,7 +151,10 @@ pub fn seen_in(change: impl Fn(String) -> String) -> Vec<&'static str> {
     seen(|input| Ok(change(input.answer())))
 }
 
-/// Likewise, of the model.
-pub fn seen_with(fault: Fault) -> Vec<&'static str> {
-    seen(|input| model(&[fault], input))
+/// Likewise, of a program that prints `output` for each input that `is_chosen`, and is otherwise right.
+pub fn seen_where(is_chosen: fn(&Puzzle) -> bool, output: &str) -> Vec<&'static str> {
+    seen(|input| match is_chosen(input) {
+        true => Ok(output.into()),
+        false => Ok(input.answer()),
+    })
 }

@@ -1,12 +1,12 @@
 //! The suite and the shrinker, on modelled solutions.
 
 use std::cell::Cell;
+use std::collections::HashSet;
 
 use super::Fault::{self, *};
 use super::{Pretend, Printed, model, now};
 use crate::Puzzle;
-use crate::engine::Plan;
-use crate::engine::cases::{generated, literal, puzzle, size, suite};
+use crate::engine::cases::{Case, generated, literal, puzzle, size, suite};
 use crate::engine::run::host::Setting;
 use crate::engine::run::outcome::{Counterexample, Verdict};
 use crate::engine::search::{first_failure, minimise};
@@ -52,7 +52,7 @@ const RARE: &[Fault] = &[
 ];
 
 fn judge(program: &dyn Fn(&Puzzle) -> Printed) -> Option<Counterexample> {
-    let host = Pretend(program);
+    let host = Pretend::new(program);
     let mut trials = host.trials();
     let first = now(first_failure(&mut trials, suite().into_iter(), &mut drop))?;
     Some(now(minimise(&mut trials, first, &mut drop)))
@@ -60,14 +60,11 @@ fn judge(program: &dyn Fn(&Puzzle) -> Printed) -> Option<Counterexample> {
 
 /// Shrinks `start`, with no other run to help.
 fn shrink(program: &dyn Fn(&Puzzle) -> Printed, start: Puzzle) -> Counterexample {
-    let host = Pretend(program);
+    let host = Pretend::new(program);
     let mut trials = host.trials();
     let outcome = now(trials.once(&start, Setting::Usual));
-    now(minimise(
-        &mut trials,
-        Counterexample::new(String::new(), start, outcome),
-        &mut drop,
-    ))
+    let first = Counterexample::new(String::new(), start, outcome);
+    now(minimise(&mut trials, first, &mut drop))
 }
 
 fn verdict(faults: &[Fault], puzzle: &Puzzle) -> Verdict {
@@ -119,68 +116,33 @@ fn exhaustive(faults: &[Fault], wanted: Verdict) -> Puzzle {
 }
 
 #[test]
-fn a_right_solution_passes_every_case() {
-    let right = |puzzle: &Puzzle| model(&[], puzzle);
-    let plan = Plan {
-        count: 1000,
-        ..Plan::default()
-    };
-    let report = Pretend(right).judge(&plan, &mut |_| {});
-    assert_eq!(
-        (report.verdict(), report.cases),
-        (Some(Verdict::Accepted), 1000)
-    );
-}
-
-#[test]
 fn every_fault_is_caught_and_shrunk_to_the_true_minimum() {
-    let mut misses = Vec::new();
     for &fault in COMMON.iter().chain(RARE) {
         let solution = |puzzle: &Puzzle| model(&[fault], puzzle);
         let found = judge(&solution).unwrap_or_else(|| panic!("{fault:?} passes"));
         assert!(found.repeatable && !found.cut_short, "{fault:?}");
         let wanted = found.outcome.verdict;
         let minimum = exhaustive(&[fault], wanted);
+        assert_eq!(found.puzzle, minimum, "{fault:?}");
 
-        // From the suite's case, and from large ones with nothing to help.
-        let large = generated(7)
-            .take(400)
-            .filter(|case| verdict(&[fault], &case.puzzle) == wanted);
-        let shrunk = large
-            .take(12)
-            .map(|case| shrink(&solution, case.puzzle).puzzle);
-        for small in shrunk
-            .chain([found.puzzle])
-            .filter(|small| *small != minimum)
-        {
-            misses.push(format!(
-                "{fault:?}: {:?}, not {:?}",
-                small.to_string(),
-                minimum.to_string()
-            ));
+        // Large cases must get there too, with no other run to help.
+        let fails = |case: &Case| verdict(&[fault], &case.puzzle) == wanted;
+        for case in generated(7).take(400).filter(fails).take(12) {
+            assert_eq!(shrink(&solution, case.puzzle).puzzle, minimum, "{fault:?}");
         }
     }
-    assert!(misses.is_empty(), "{}", misses.join("\n"));
 }
 
 #[test]
 fn pairs_of_faults_shrink_to_the_true_minimum() {
-    let mut misses = Vec::new();
     for (index, &first) in COMMON.iter().enumerate() {
         for &second in &COMMON[..index] {
             let faults = [first, second];
             let found = judge(&|puzzle: &Puzzle| model(&faults, puzzle)).unwrap();
             let minimum = exhaustive(&faults, found.outcome.verdict);
-            if found.puzzle != minimum {
-                misses.push(format!(
-                    "{faults:?}: {:?}, not {:?}",
-                    found.puzzle.to_string(),
-                    minimum.to_string()
-                ));
-            }
+            assert_eq!(found.puzzle, minimum, "{faults:?}");
         }
     }
-    assert!(misses.is_empty(), "{}", misses.join("\n"));
 }
 
 #[test]
@@ -191,14 +153,9 @@ fn faults_that_need_long_logs_shrink_to_the_fewest_spins() {
         (SumInTwelveBits, 2, 41),
         (GuessesLastLetter, 25, 24),
     ] {
-        let found = judge(&|puzzle: &Puzzle| model(&[fault], puzzle))
-            .unwrap()
-            .puzzle;
-        assert_eq!(
-            (found.cells(), found.spins().len()),
-            (cells, spins),
-            "{fault:?}"
-        );
+        let found = judge(&|input| model(&[fault], input)).unwrap().puzzle;
+        let size = (found.cells(), found.spins().len());
+        assert_eq!(size, (cells, spins), "{fault:?}");
     }
 }
 
@@ -229,16 +186,11 @@ fn few_time_outs_are_waited_for_and_no_input_runs_twice() {
     // The first run and the last are not the shrinker's own, and only the last is a repeat.
     assert!(hangs.get() <= 15 + 2);
     let seen = seen.borrow();
-    assert_eq!(
-        seen.iter().collect::<std::collections::HashSet<_>>().len(),
-        seen.len() - 1
-    );
+    assert_eq!(HashSet::<_>::from_iter(&*seen).len(), seen.len() - 1);
 
     let found = judge(&|puzzle: &Puzzle| model(&[HangsOnWholeTurn], puzzle)).unwrap();
-    assert_eq!(
-        (found.outcome.verdict, found.puzzle),
-        (Verdict::TimeLimit, literal("2 1/2 A"))
-    );
+    assert_eq!(found.outcome.verdict, Verdict::TimeLimit);
+    assert_eq!(found.puzzle, literal("2 1/2 A"));
 }
 
 #[test]

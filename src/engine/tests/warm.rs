@@ -1,65 +1,21 @@
 //! A fresh process has the last word, whatever the warm runner says.
 
 use std::cell::Cell;
-use std::convert::Infallible;
 
-use super::{Fault, Pretend, Printed, judge_on, model};
+use super::{Fault, Pretend, Printed, model};
 use crate::Puzzle;
 use crate::engine::Plan;
 use crate::engine::report::Report;
-use crate::engine::run::host::{Batch, Build, Host, Limits, Refusal, Run};
-use crate::engine::source::Source;
-
-/// A program, and what a runner makes of it at each of its runs.
-struct Warm<'a, F> {
-    fresh: Pretend<F>,
-    runner: &'a dyn Fn(usize, &Puzzle) -> Printed,
-    runs: Cell<usize>,
-}
-
-impl<F: Fn(&Puzzle) -> Printed> Host for Warm<'_, F> {
-    type Program = ();
-    type Error = Infallible;
-
-    const HAS_PROCESSES: bool = true;
-
-    async fn build(&self, _: &Source, _: Limits) -> Result<Result<Build<()>, Refusal>, Infallible> {
-        Ok(Ok(Build::of(())))
-    }
-
-    async fn run(
-        &self,
-        _: &(),
-        batch: Batch<'_>,
-        ran: &mut dyn FnMut(Run),
-    ) -> Result<(), Infallible> {
-        self.fresh.run(&(), batch, ran).await
-    }
-
-    fn warm_up(&self, _: &()) -> bool {
-        true
-    }
-
-    async fn run_warm(&self, _: &(), input: &str, _: Limits) -> Result<Option<Run>, Infallible> {
-        let earlier = self.runs.replace(self.runs.get() + 1);
-        Ok(Some(super::run_of((self.runner)(
-            earlier,
-            &input.parse().unwrap(),
-        ))))
-    }
-}
+use crate::engine::run::host::Run;
 
 fn told(report: &Report) -> String {
     let found = report.counterexample.as_ref();
     let found = found.map(|found| (&found.puzzle, &found.outcome.stdout, found.repeatable));
-    let Report {
-        findings,
-        notes,
-        samples,
-        counts,
-        ..
-    } = report;
-    format!("{found:?} {findings:?} {notes:?} {samples:?} {counts:?}")
+    let said = (&report.findings, &report.notes);
+    format!(
+        "{found:?} {said:?} {:?} {:?}",
+        report.samples, report.counts
+    )
 }
 
 /// The fresh runs that it takes to judge the model beside `runner`. The report must be as without it.
@@ -69,23 +25,19 @@ fn fresh_runs(
     runs_all: bool,
     runner: &dyn Fn(usize, &Puzzle) -> Printed,
 ) -> usize {
-    let (plan, runs) = (
-        Plan {
-            runs_all,
-            ..Plan::default()
-        },
-        Cell::new(0),
-    );
-    let host = Warm {
-        fresh: Pretend(|input: &Puzzle| {
-            runs.set(runs.get() + 1);
-            model(faults, input)
-        }),
-        runner,
-        runs: Cell::new(0),
+    let plan = Plan {
+        runs_all,
+        ..Plan::default()
     };
-    let cold = Pretend(|input: &Puzzle| model(faults, input)).judge(&plan, &mut |_| {});
-    let warm = judge_on(&host, &plan, &mut |_| {});
+    let (runs, warm_runs) = (Cell::new(0), Cell::new(0));
+    let counted = |input: &Puzzle| runner(warm_runs.replace(warm_runs.get() + 1), input);
+    let mut host = Pretend::new(|input| {
+        runs.set(runs.get() + 1);
+        model(faults, input)
+    });
+    host.runner = Some(&counted);
+    let cold = Pretend::new(|input| model(faults, input)).judge(&plan, &mut |_| {});
+    let warm = host.judge(&plan, &mut |_| {});
     assert_eq!((told(&warm), warm.cases), (told(&cold), cold.cases));
     runs.get()
 }
@@ -175,14 +127,11 @@ fn passes_are_taken_back_when_an_audit_shows_the_runner_wrong() {
 #[test]
 fn a_fresh_failure_stands_though_it_never_comes_again() {
     let runs = Cell::new(0);
-    let host = Warm {
-        fresh: Pretend(|input: &Puzzle| match runs.replace(runs.get() + 1) {
-            2 => Ok(String::new()),
-            _ => model(&[], input),
-        }),
-        runner: &|_, input| model(&[], input),
-        runs: Cell::new(0),
-    };
-    let report = judge_on(&host, &Plan::default(), &mut |_| {});
+    let mut host = Pretend::new(|input| match runs.replace(runs.get() + 1) {
+        2 => Ok(String::new()),
+        _ => model(&[], input),
+    });
+    host.runner = Some(&|input| model(&[], input));
+    let report = host.judge(&Plan::default(), &mut |_| {});
     assert!(report.counterexample.is_some_and(|found| !found.repeatable));
 }

@@ -3,7 +3,7 @@
 use super::roles::roles_input;
 use super::steps::{StepId, Visit};
 use super::symbols::VariableId;
-use super::traced_run::TracedRun;
+use super::traced_run::{Iteration, TracedRun};
 use super::value::Value;
 
 /// A variable, or one item of it, with its value.
@@ -27,9 +27,7 @@ impl Drawn<'_> {
 
     /// Which of the cells is under the pointer.
     pub fn top(&self) -> Option<usize> {
-        self.cells
-            .iter()
-            .position(|&(index, _)| Some(index) == self.pointer)
+        self.cells.iter().position(|it| Some(it.0) == self.pointer)
     }
 
     /// As an answer is written, if it is known which cell is under the pointer and which way the rest lie.
@@ -40,19 +38,16 @@ impl Drawn<'_> {
     /// The letters of the picture, clockwise from the pointer.
     pub fn as_drawn(&self) -> Option<String> {
         let (top, count) = (self.top()?, self.cells.len());
-        Some(
-            (0..count)
-                .map(|at| self.letter((top + at) % count).unwrap_or('?'))
-                .collect(),
-        )
+        let letter = |at| self.letter((top + at) % count).unwrap_or('?');
+        Some((0..count).map(letter).collect())
     }
 }
 
 impl TracedRun {
     /// `variable`, or the item of it that `visit` picks. Objects are not looked into.
     fn named(&self, variable: VariableId, value: &Value, visit: Option<&Visit>) -> Option<Named> {
-        let name = self.trace.name(variable);
-        let item = visit.and_then(|visit| Some((&visit.index, value.cell(self.place_of(visit)?)?)));
+        let name = self.name(variable);
+        let item = visit.and_then(|visit| Some((&visit.index, value.cell(visit.place?)?)));
         match item {
             Some((_, Value::Other)) => None,
             Some((index, item)) => Some((format!("{name}[{index}]"), item.clone())),
@@ -61,140 +56,96 @@ impl TracedRun {
     }
 
     pub fn values_read(&self, step: StepId) -> Vec<Named> {
-        let (trace, step) = (&self.trace, &self.trace.steps[step]);
-        let mut values = Vec::new();
-        for read in &step.reads {
-            let visits = step
-                .visits
-                .iter()
-                .filter(|visit| visit.variable == read.variable);
-            let mut visits: Vec<Option<&Visit>> = visits.take(3).map(Some).collect();
-            visits.retain(|visit| visit.is_some_and(|visit| !trace.subscript(visit).repeats));
+        let (did, mut values) = (&self[step], Vec::new());
+        for read in &did.reads {
+            let variable = read.variable;
             // Leave out variables that are only written to, and those that had no value yet.
-            let used = trace.symbols.sites[step.site]
-                .uses
-                .iter()
-                .find(|one| one.variable == read.variable);
-            let is_target =
-                step.write(read.variable).is_some() && used.is_some_and(|one| one.lends);
-            let value = read
-                .value
-                .as_deref()
-                .filter(|_| !is_target && step.unset != Some(read.variable));
-            for visit in if visits.is_empty() {
-                vec![None]
-            } else {
-                visits
-            } {
-                let named = value.and_then(|value| self.named(read.variable, value, visit));
+            let is_target = did.writes_to(variable) && self.site(step).use_of(variable).lends;
+            let is_shown = !is_target && did.unset != Some(variable);
+            let value = read.value.as_deref().filter(|_| is_shown);
+            let visits = did.visits_to(variable).take(3);
+            let mut visits = Vec::from_iter(visits.filter(|it| !it.subscript.repeats).map(Some));
+            visits.extend(visits.is_empty().then_some(None));
+            for visit in visits {
+                let named = value.and_then(|value| self.named(variable, value, visit));
                 values.extend(named.filter(|named| !values.contains(named)));
             }
         }
         values
     }
 
-    pub fn values_written(&self, id: StepId) -> Vec<Named> {
-        let (trace, step) = (&self.trace, &self.trace.steps[id]);
-        let writes = step
-            .writes
-            .iter()
-            .filter(|write| !trace.site(id).unsets(write.variable));
-        let named = writes.filter_map(|write| {
-            let stores =
-                |visit: &&Visit| visit.variable == write.variable && trace.subscript(visit).stores;
-            self.named(write.variable, &write.new, step.visits.iter().rfind(stores))
-        });
+    pub fn values_written(&self, step: StepId) -> Vec<Named> {
+        let (did, site) = (&self[step], self.site(step));
+        let given = (did.writes.iter()).filter(|it| !site.use_of(it.variable).unsets);
+        let named = given.filter_map(|it| self.named(it.variable, &it.new, did.store(it.variable)));
         named.collect()
     }
 
     /// Each variable that has had a value by the end of `step`, the latest to be used first.
-    pub fn variables(&self, step: StepId, most: usize) -> Vec<(VariableId, &Value)> {
-        let trace = &self.trace;
-        let roles = self
-            .roles
-            .all()
-            .into_iter()
-            .filter_map(|(_, variable)| variable);
+    pub fn variables_at(&self, step: StepId, most: usize) -> Vec<(VariableId, &Value)> {
         let used = |at: StepId| {
-            let writes = trace.steps[at].writes.iter().map(|write| write.variable);
-            writes.chain(trace.steps[at].reads.iter().map(|read| read.variable))
+            let writes = self[at].writes.iter().map(|write| write.variable);
+            writes.chain(self[at].reads.iter().map(|read| read.variable))
         };
-        let recent = (step.saturating_sub(40)..=step).rev();
+        let recent = || (step.saturating_sub(40)..=step).rev();
         // Where two variables share a name, show the variable that this function uses.
         let visible = |variable: VariableId| {
-            let here =
-                (recent.clone()).filter(|&at| trace.site(at).function == trace.site(step).function);
-            let mut own = here.flat_map(used);
-            own.find(|&one| {
-                trace.symbols.variables[one].name == trace.symbols.variables[variable].name
-            })
-            .unwrap_or(variable)
+            let here = recent().filter(|&at| self.site(at).function == self.site(step).function);
+            let own = here
+                .flat_map(used)
+                .find(|&it| self.name(it) == self.name(variable));
+            own.unwrap_or(variable)
         };
+        let roles = self.roles.all().map(|(_, variable)| variable);
         let mut shown: Vec<(VariableId, &Value)> = Vec::new();
-        for variable in roles.chain(recent.clone().flat_map(used)).map(visible) {
+        for variable in roles.chain(recent().flat_map(used)).map(visible) {
             let is_new = shown
                 .iter()
-                .all(|&(known, _)| trace.name(known) != trace.name(variable));
-            let last = trace
-                .values(variable)
-                .take_while(|&(at, _)| at <= step)
-                .last();
-            let last = last
-                .filter(|&(at, value)| *value != Value::Other && !trace.site(at).unsets(variable));
-            shown.extend(
-                last.filter(|_| is_new && shown.len() < most)
-                    .map(|(_, value)| (variable, value)),
-            );
+                .all(|it| self.name(it.0) != self.name(variable));
+            let last = self.values(variable).take_while(|it| it.0 <= step).last();
+            if let Some((at, value)) = last.filter(|_| is_new && shown.len() < most)
+                && *value != Value::Other
+                && !self.site(at).use_of(variable).unsets
+            {
+                shown.push((variable, value));
+            }
         }
         shown.sort_by_key(|&(variable, _)| variable);
         shown
     }
 
+    /// The latest iteration that has begun by `step`.
+    fn last_begun(&self, step: StepId) -> Option<&Iteration> {
+        self.iterations.iter().rfind(|it| it.steps.start <= step)
+    }
+
     /// How many spins have begun by `step`.
     pub fn spins_begun(&self, step: StepId) -> usize {
-        let iteration = self
-            .iterations
-            .iter()
-            .rfind(|iteration| iteration.steps.start <= step);
-        match self.roles.playing {
+        match self.is_backwards() {
             // A program that plays the log backwards starts from the finished wheel.
-            Some(spin_loop) if spin_loop.backwards => self.trace.input.spins().len(),
-            _ => iteration.map_or(0, |iteration| iteration.spin + 1),
+            true => self.input.spins().len(),
+            false => self.last_begun(step).map_or(0, |it| it.spin + 1),
         }
     }
 
     /// The wheel once `step` has ended. `None` unless it gets its letters as the spins are played.
     pub fn drawn_wheel(&self, step: StepId) -> Option<Drawn<'_>> {
-        let (wheel, count) = (
-            self.wheel().filter(|wheel| {
-                wheel.is_filled_by_spins
-                    && !self.trace.symbols.variables[wheel.variable].is_partly_unseen
-            })?,
-            self.cells() as i64,
-        );
-        let value = self.trace.before(wheel.variable, step + 1)?;
+        let wheel = self.wheel().filter(|wheel| wheel.is_filled_by_spins)?;
+        let is_seen = !self.symbols.variables[wheel.variable].is_partly_unseen;
+        let value = self.before(wheel.variable, step + 1).filter(|_| is_seen)?;
+        let (count, first_place) = (self.cells() as i64, wheel.first_place(self.cells()));
         let known_sign = wheel.sign.or((count <= 2).then_some(-1));
         // A program that moves wrongly has no steady direction. Its first move lays the cells out.
-        let first_move = wheel
-            .first_place(self.cells())
-            .map(|place| place - wheel.base);
+        let first_move = first_place.map(|place| place - wheel.base);
         let goes_up = first_move == Some(roles_input().spins()[0].clicks() as i64) && !wheel.turns;
         let sign = known_sign.unwrap_or(if goes_up { 1 } else { -1 });
-        let index = |at: i64| wheel.base + (-sign * at).rem_euclid(count);
-        let is_backwards = self
-            .roles
-            .playing
-            .is_some_and(|spin_loop| spin_loop.backwards);
-        let pointer = match wheel.turns || is_backwards {
-            true => wheel.first_place(self.cells()),
-            false => self.index_in_use(step),
-        };
+        let indexes = (0..count).map(|at| wheel.base + (-sign * at).rem_euclid(count));
         Some(Drawn {
-            cells: (0..count)
-                .map(index)
-                .map(|index| (index, value.cell(index)))
-                .collect(),
-            pointer,
+            cells: indexes.map(|index| (index, value.cell(index))).collect(),
+            pointer: match wheel.turns || self.is_backwards() {
+                true => first_place,
+                false => self.index_in_use(step),
+            },
             coding: wheel.coding,
             is_oriented: known_sign.is_some(),
         })
@@ -203,42 +154,26 @@ impl TracedRun {
     /// The position variable, if the wheel is indexed by it. Otherwise the cell that the spin has used,
     /// or until then whichever variable is the wheel's index, however wrongly that variable moves.
     fn index_in_use(&self, step: StepId) -> Option<i64> {
-        let iteration = self
-            .iterations
-            .iter()
-            .rfind(|iteration| iteration.steps.start <= step);
-        let position = self.roles.position.filter(|&position| {
-            let aim = self.wheel().and_then(|wheel| wheel.aim.as_deref());
-            aim == Some(&[position])
-                && iteration.is_none_or(|iteration| iteration.steps.contains(&step))
-        });
-        let held = position.and_then(|position| self.trace.before(position, step + 1)?.number());
-        let is_from_end = |&held: &i64| held < 0 && self.trace.symbols.is_python;
+        let (iteration, aim) = (self.last_begun(step), self.wheel()?.aim.as_deref());
+        let is_inside = iteration.is_none_or(|iteration| iteration.steps.contains(&step));
+        let position = self
+            .roles
+            .position
+            .filter(|&it| is_inside && aim == Some(&[it]));
+        let number = |variable: Option<VariableId>| self.before(variable?, step + 1)?.number();
+        let is_from_end = |held: i64| held < 0 && self.symbols.is_python;
         let used = || {
             Some(
                 self.stops(iteration?)
-                    .into_iter()
-                    .find(|stop| stop.step <= step)?
+                    .iter()
+                    .find(|it| it.step <= step)?
                     .place,
             )
         };
-        let aimed = || {
-            let index = self
-                .trace
-                .before(self.index_variable()?, step + 1)?
-                .number()?;
-            Some(
-                index
-                    + if is_from_end(&index) {
-                        self.cells() as i64
-                    } else {
-                        0
-                    },
-            )
-        };
-        held.filter(|held| !is_from_end(held))
-            .or_else(used)
-            .or_else(aimed)
+        let from_start = |index| index + i64::from(is_from_end(index)) * self.cells() as i64;
+        let aimed = || number(self.index_variable()).map(from_start);
+        let held = number(position).filter(|&held| !is_from_end(held));
+        held.or_else(used).or_else(aimed)
     }
 
     /// The variable that stands alone between the brackets where the wheel gets its letters.
@@ -246,13 +181,11 @@ impl TracedRun {
         let &[variable] = self.wheel()?.aim.as_deref()? else {
             return None;
         };
-        let name = &self.trace.symbols.variables[variable].name;
-        let subscripts = self
-            .visits(self.trace.all())
-            .map(|(_, visit)| self.trace.subscript(visit));
+        let subscripts = self.visits(self.all()).map(|(_, visit)| &visit.subscript);
         let mut storing = subscripts.filter(|one| one.stores && one.variables == [variable]);
+        let name = self.name(variable);
         storing
-            .all(|one| one.index.trim() == name)
+            .all(|it| it.index.trim() == name)
             .then_some(variable)
     }
 }

@@ -1,6 +1,6 @@
 //! How values and decisions pass from one step to another.
 
-use super::steps::{StepId, Trace};
+use super::steps::{StepId, Trace, Visit};
 use super::symbols::{Site, SiteKind, VariableId};
 
 impl Trace {
@@ -16,34 +16,25 @@ impl Trace {
                     .for_each(|from| is_source[from] = true);
             }
         }
-        (since..self.steps.len())
-            .filter(|&step| is_source[step])
-            .collect()
+        (self.all().skip(since).filter(|&it| is_source[it])).collect()
     }
 
     /// Whether `step` kept a statement that `is_wanted` from running, or a call of one.
     pub fn skips(&self, step: StepId, is_wanted: impl Fn(&Site) -> bool) -> bool {
-        self.skipped_by(step)
-            .into_iter()
-            .any(|site| self.symbols.reaches(site, &is_wanted))
+        (self.skipped_by(step)).any(|site| self.symbols.reaches(site, &is_wanted))
     }
 
     /// Whether `step` is a statement that ran to its end, and did nothing that can be seen.
     pub fn is_idle(&self, step: StepId) -> bool {
-        let (did, calls) = (&self.steps[step], &self.site(step).calls);
-        self.kind(step) == SiteKind::Plain
-            && did.has_ended
-            && did.writes.is_empty()
-            && did.printed.is_empty()
-            && !calls.iter().any(|call| self.symbols.defines(&call.name))
+        let did = &self[step];
+        let is_unseen = did.has_ended && did.writes.is_empty() && did.printed.is_empty();
+        self.kind(step) == SiteKind::Plain && is_unseen && !self.symbols.calls_own(self.site(step))
     }
 
     /// Whether `step` is a test whose outcome has led to an empty statement or block.
     pub fn leads_nowhere(&self, step: StepId) -> bool {
-        self.kind(step) == SiteKind::Branch
-            && self.steps[step]
-                .outcome
-                .is_some_and(|outcome| self.site(step).empty_arms[usize::from(outcome)].is_some())
+        let arm = |outcome| self.site(step).empty_arms[usize::from(outcome)];
+        self.kind(step) == SiteKind::Branch && self[step].outcome.is_some_and(arm)
     }
 
     /// Whether `step` is a test that was decided before it came to its index into `array`.
@@ -56,37 +47,20 @@ impl Trace {
                 .symbols
                 .subscripts
                 .iter()
-                .any(|one| one.variable == array)
-            && self.steps[step]
-                .visits
-                .iter()
-                .all(|visit| visit.variable != array)
+                .any(|it| it.variable == array)
+            && self[step].visits_to(array).next().is_none()
     }
 
     /// One of `steps` for each statement: the step that looked at the most letters, and of those the last.
     pub fn one_of_each(&self, steps: impl Iterator<Item = StepId>) -> Vec<StepId> {
         let letters = |step: StepId| {
-            let did = &self.steps[step];
-            let items = did
-                .visits
-                .iter()
-                .filter_map(|visit| visit.within.as_ref()?.cell(visit.index.number()?));
-            let values = did
-                .reads
-                .iter()
-                .filter_map(|read| read.value.as_deref())
-                .filter(|value| !value.is_container());
-            items
-                .chain(values)
-                .filter(|value| value.letter(65).is_some())
-                .count()
+            let items = self[step].visits.iter().filter_map(Visit::item);
+            let singles = self[step].values().filter(|value| !value.is_container());
+            items.chain(singles).filter_map(|it| it.letter(65)).count()
         };
         let mut chosen: Vec<StepId> = Vec::new();
         for step in steps {
-            match chosen
-                .iter_mut()
-                .find(|other| self.steps[**other].site == self.steps[step].site)
-            {
+            match (chosen.iter_mut()).find(|other| self[**other].site == self[step].site) {
                 Some(other) if letters(step) >= letters(*other) => *other = step,
                 Some(_) => {}
                 None => chosen.push(step),

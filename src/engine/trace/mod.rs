@@ -4,8 +4,6 @@
 
 mod display;
 mod flow;
-#[cfg(test)]
-pub mod model_run;
 mod purpose;
 mod records;
 mod replay;
@@ -89,10 +87,8 @@ impl<'a, H: Host> Tracer<'a, H> {
             return Ok(None);
         };
         let symbols = Arc::new(symbols);
-        let Some(run) = run_all(host, &program, limits, &[&roles_input()])
-            .await?
-            .pop()
-        else {
+        let mut runs = run_all(host, &program, limits, &[&roles_input()]).await?;
+        let Some(run) = runs.pop() else {
             return Ok(None);
         };
         let trace = replay::replay(&symbols, &roles_input(), &run.stdout);
@@ -113,27 +109,20 @@ impl<'a, H: Host> Tracer<'a, H> {
         &self,
         plain: &[(&Puzzle, &Outcome)],
     ) -> Result<Vec<TracedRun>, H::Error> {
-        let (known, new): (Vec<_>, Vec<_>) = plain
-            .iter()
-            .partition(|(input, _)| **input == roles_input());
+        let (known, new): (Vec<_>, Vec<_>) = plain.iter().partition(|it| *it.0 == roles_input());
         let inputs: Vec<&Puzzle> = new.iter().map(|&&(input, _)| input).collect();
         let runs = run_all(self.host, &self.program, self.limits, &inputs).await?;
-        let all = new
-            .into_iter()
-            .zip(&runs)
-            .chain(known.into_iter().zip([&self.roles_input]));
-        Ok(all
-            .filter_map(|(&(input, plain), run)| self.check(input, plain, run))
-            .collect())
+        let known = known.into_iter().zip([&self.roles_input]);
+        let all = new.into_iter().zip(&runs).chain(known);
+        let traced = all.filter_map(|(&(input, plain), run)| self.check(input, plain, run));
+        Ok(traced.collect())
     }
 
     fn check(&self, input: &Puzzle, plain: &Outcome, run: &Run) -> Option<TracedRun> {
         let (mut trace, is_abandoned) = replay::replay(&self.symbols, input, &run.stdout)?;
         let start = |output: &[u8]| decode_output(&output[..output.len().min(Outcome::KEPT)]);
-        let (output, has_ended) = (
-            start(&trace.output),
-            run.ending == Ending::Exit(0) && !is_abandoned,
-        );
+        let output = start(&trace.output);
+        let has_ended = run.ending == Ending::Exit(0) && !is_abandoned;
         let agrees = match plain.verdict {
             Verdict::Accepted | Verdict::WrongAnswer => {
                 has_ended && without_addresses(&output) == without_addresses(&plain.stdout)
@@ -145,12 +134,7 @@ impl<'a, H: Host> Tracer<'a, H> {
                     && (!has_ended || output == plain.stdout)
             }
             _ => {
-                trace.is_cut
-                    && !has_ended
-                    && output
-                        .iter()
-                        .zip(&plain.stdout)
-                        .all(|(one, other)| one == other)
+                trace.is_cut && !has_ended && output.iter().zip(&plain.stdout).all(|(a, b)| a == b)
             }
         };
         trace.end = match plain.verdict {
@@ -174,15 +158,11 @@ impl<'a, H: Host> Tracer<'a, H> {
 
 /// Java prints an array as `[C@6d311334`, with a number that differs in the copy.
 fn without_addresses(output: &[u8]) -> Vec<&[u8]> {
-    let parts = output.split(|&byte| byte == b'@').enumerate();
+    let mut parts = Vec::from_iter(output.split(|&byte| byte == b'@'));
+    for part in &mut parts[1..] {
+        *part = &part[part.iter().take_while(|it| it.is_ascii_hexdigit()).count()..];
+    }
     parts
-        .map(|(index, part)| {
-            &part[part
-                .iter()
-                .take_while(|byte| index > 0 && byte.is_ascii_hexdigit())
-                .count()..]
-        })
-        .collect()
 }
 
 async fn run_all<H: Host>(

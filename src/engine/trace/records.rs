@@ -81,16 +81,16 @@ fn record<'a>(text: &str, last: &mut HashMap<usize, Arc<Value>>) -> Option<Recor
 #[test]
 fn records_come_out_of_the_output() {
     let stdout = b"A\x1e\x1e~e3;1:7 \x1f?\n\x1e~t3;1:=;2:=\x1f\x1e~l4;1:";
-    assert!(matches!(
-        records(stdout).next(),
-        Some(Record::Printed(b"A\x1e"))
-    ));
-    assert!(matches!(
-        records(stdout).nth(2),
-        Some(Record::Printed(b"?\n"))
-    ));
-    let Some(Record::Leave(3, Some(true), values)) = records(stdout).last() else {
+    use Record::{Leave, Printed};
+    let all = Vec::from_iter(records(stdout));
+    let [
+        Printed(b"A\x1e"),
+        _,
+        Printed(b"?\n"),
+        Leave(3, Some(true), values),
+    ] = &all[..]
+    else {
         panic!("the last whole record is the condition's");
     };
-    assert_eq!(values, [(1, Arc::new(Value::Number(7)))]);
+    assert_eq!(*values, [(1, Arc::new(Value::Number(7)))]);
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::records::{Record, Values, records};
 use super::steps::{End, Read, StepId, Trace, TraceStep, Visit, Write};
-use super::symbols::{SiteId, SiteKind, SymbolTable, Use, VariableId};
+use super::symbols::{SiteId, SiteKind, Subscript, SymbolTable, Use, VariableId};
 use super::value::Value;
 use crate::Puzzle;
 
@@ -21,7 +21,7 @@ pub fn replay(symbols: &Arc<SymbolTable>, input: &Puzzle, stdout: &[u8]) -> Opti
             input: input.clone(),
             steps: Vec::new(),
             history: vec![Vec::new(); count],
-            aliases: Vec::new(),
+            aliases: HashSet::new(),
             is_cut: false,
             output: Vec::new(),
             end: End::Finished,
@@ -44,16 +44,8 @@ pub fn replay(symbols: &Arc<SymbolTable>, input: &Puzzle, stdout: &[u8]) -> Opti
             Record::Leave(site, outcome, values) => {
                 replayer.leave(fits(site, &values)?, outcome, &values);
             }
-            Record::Index(subscript, index) => {
-                replayer.visit(
-                    subscript,
-                    symbols.subscripts.get(subscript)?.variable,
-                    index,
-                );
-            }
-            Record::Read(variable) => {
-                replayer.read_unset(Some(variable).filter(|&one| one < count)?)
-            }
+            Record::Index(id, index) => replayer.visit(symbols.subscripts.get(id)?, index),
+            Record::Read(variable) => replayer.read_unset((variable < count).then_some(variable)?),
             Record::SameText(text) => {
                 if let Some(open) = &mut replayer.top().open {
                     open.same_text = Some(text);
@@ -113,10 +105,7 @@ impl Replayer<'_> {
     }
 
     fn own(&self, variable: VariableId) -> VariableId {
-        let shared = self
-            .calls
-            .last()
-            .and_then(|call| call.shared.get(&variable));
+        let shared = self.calls.last().and_then(|it| it.shared.get(&variable));
         shared.copied().unwrap_or(variable)
     }
 
@@ -124,7 +113,7 @@ impl Replayer<'_> {
     fn pop(&mut self) {
         let done = self
             .close()
-            .filter(|&step| self.trace.kind(step) == SiteKind::Return);
+            .filter(|&it| self.trace.kind(it) == SiteKind::Return);
         self.left
             .extend(self.calls.pop().map(|call| (call.function, call)));
         if let Some(caller) = self.calls.last_mut().and_then(|call| call.open.as_mut()) {
@@ -171,7 +160,7 @@ impl Replayer<'_> {
         self.close();
         for (variable, value) in values {
             // A loop's head has run its initialiser or update by now. That counts as a write of this step.
-            if site.kind != SiteKind::Loop || !site.assigns(*variable) {
+            if site.kind != SiteKind::Loop || !site.use_of(*variable).assigns {
                 self.notice(self.own(*variable), value);
             }
         }
@@ -214,14 +203,13 @@ impl Replayer<'_> {
 
     /// A pointer to a number is recorded as a list of one item, so this unwraps the number.
     fn as_it_is(&self, variable: VariableId, value: &Arc<Value>) -> Arc<Value> {
-        match (self.variables[variable].value.as_deref(), &**value) {
-            (Some(known), Value::List(items)) if self.symbols.has_undefined_behaviour => {
-                match &items[..] {
-                    [item] if !known.is_container() && *known != Value::Other => {
-                        item.clone().into()
-                    }
-                    _ => value.clone(),
-                }
+        let known = self.variables[variable].value.as_deref();
+        let is_single = known.is_some_and(|it| !it.is_container() && *it != Value::Other);
+        match &**value {
+            Value::List(items)
+                if is_single && self.symbols.has_undefined_behaviour && items.len() == 1 =>
+            {
+                items[0].clone().into()
             }
             _ => value.clone(),
         }
@@ -233,15 +221,12 @@ impl Replayer<'_> {
             self.begin_call(id, values);
         } else if !self.pop_to(|call| call.open.as_ref().is_some_and(|open| open.site == id)) {
             // A loop over items has a record for each item, and none for entering the step.
-            let old = values
-                .iter()
-                .filter(|(variable, _)| !site.assigns(*variable));
+            let old = values.iter().filter(|it| !site.use_of(it.0).assigns);
             self.enter(id, &old.cloned().collect());
         }
         let mut writes = Vec::new();
         for (named, value) in values {
-            let used = site.uses.iter().find(|one| one.variable == *named);
-            let used = used.copied().unwrap_or_default();
+            let used = site.use_of(*named);
             // In Python and Java, `a = b` parts a parameter from the caller's object.
             if used.rebinds && site.kind != SiteKind::Entry && !self.symbols.has_undefined_behaviour
             {
@@ -252,10 +237,7 @@ impl Replayer<'_> {
                 continue;
             }
             let (old, new) = (self.read(variable).value, self.as_it_is(variable, value));
-            let is_library = site
-                .calls
-                .iter()
-                .any(|call| !self.symbols.defines(&call.name));
+            let is_library = site.calls.iter().any(|it| !self.symbols.defines(&it.name));
             let may_change = used.lends && (is_library || site.takes_input) && *new == Value::Other;
             let write = Write { variable, old, new };
             self.follow_unset(id, used, &write);
@@ -300,23 +282,14 @@ impl Replayer<'_> {
             passed.extend(argument.whole.map(|whole| (parameter, self.own(whole))));
             match argument.whole.filter(|_| is_shared) {
                 Some(whole) => _ = shared.insert(parameter, self.own(whole)),
-                None => reads.extend(
-                    argument
-                        .variables
-                        .iter()
-                        .map(|&one| self.read(self.own(one))),
-                ),
+                None => reads.extend(argument.variables.iter().map(|&it| self.read(self.own(it)))),
             }
         }
         let caller = self.top().open.as_ref();
         let (line, returns) = caller.map_or((symbols.sites[id].line, Vec::new()), |caller| {
             (caller.line, caller.returns.clone())
         });
-        for alias in shared.iter().map(|(&parameter, &whole)| (parameter, whole)) {
-            if !self.trace.aliases.contains(&alias) {
-                self.trace.aliases.push(alias);
-            }
-        }
+        self.trace.aliases.extend(shared.clone());
         self.push(symbols.sites[id].function);
         let call = self.top();
         call.shared = shared;
@@ -348,24 +321,17 @@ impl Replayer<'_> {
             given.take_if(|_| is_given);
         } else if let (Some(items), Some(old)) = (&mut *given, &write.old) {
             let pairs = write.new.cells().into_iter().zip(old.items());
-            items.extend(
-                pairs
-                    .filter(|((_, new), old)| new != old)
-                    .map(|((at, _), _)| at),
-            );
+            items.extend(pairs.filter_map(|((at, new), old)| (new != old).then_some(at)));
             let fills = |name: &str| name == "memset" || name.starts_with("fill");
             let is_plain = write.changes() && site.calls.iter().any(|call| fills(&call.name));
-            let is_own = site
-                .calls
-                .iter()
-                .any(|call| self.symbols.defines(&call.name));
+            let is_own = self.symbols.calls_own(site);
             // The copy starts unset items at zero, so zeros that a library wrote cannot be seen.
             given.take_if(|_| used.lends && !is_plain && !is_own && !is_one_item);
         }
     }
 
-    fn visit(&mut self, subscript: usize, named: VariableId, index: Value) {
-        let symbols = self.symbols;
+    fn visit(&mut self, subscript: &Arc<Subscript>, index: Value) {
+        let (symbols, named) = (self.symbols, subscript.variable);
         let is_home = |call: &StackFrame| {
             let site = call.open.as_ref().map(|open| &symbols.sites[open.site]);
             site.is_some_and(|site| site.names(named))
@@ -378,18 +344,23 @@ impl Replayer<'_> {
         let within = known.value.clone();
         let at = index
             .number()
-            .filter(|&at| within.as_ref().is_some_and(|all| all.cell(at).is_some()));
+            .filter(|&at| within.iter().any(|all| all.cell(at).is_some()));
+        let place = match (index.number(), within.as_deref().and_then(Value::length)) {
+            (Some(index @ ..0), Some(length)) if symbols.is_python => Some(index + length as i64),
+            (index, _) => index,
+        };
         let mut is_unset = false;
         if let (Some(given), Some(at)) = (&mut known.given, at) {
-            is_unset = !symbols.subscripts[subscript].stores && !given.contains(&at);
+            is_unset = !subscript.stores && !given.contains(&at);
             given.extend((!is_unset).then_some(at));
         }
         if let Some(open) = &mut self.top().open {
             open.unset = open.unset.or(is_unset.then_some(variable));
             open.visits.push(Visit {
-                subscript,
+                subscript: subscript.clone(),
                 variable,
                 index,
+                place,
                 within,
                 is_unset,
             });
@@ -411,20 +382,11 @@ impl Replayer<'_> {
             return;
         }
         // The innermost step may be the `return` of a function that the printing step called.
-        let symbols = self.symbols;
-        let mut open: Vec<&mut TraceStep> = self
-            .calls
-            .iter_mut()
-            .filter_map(|call| call.open.as_mut())
-            .collect();
-        let is_printer = |step: &&mut TraceStep| {
-            let site = &symbols.sites[step.site];
+        let mut open = self.calls.iter_mut().filter_map(|call| call.open.as_mut());
+        let printer = open.rfind(|step| {
+            let site = &self.symbols.sites[step.site];
             site.prints || site.kind != SiteKind::Return
-        };
-        let printer = open
-            .iter()
-            .rposition(is_printer)
-            .map(|index| open.swap_remove(index));
+        });
         if let Some(step) = printer.or(self.trace.steps.last_mut()) {
             step.printed.extend(bytes);
         }

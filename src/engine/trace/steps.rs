@@ -1,7 +1,8 @@
 //! One run of a program, a step at a time.
 
+use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::ops::Range;
+use std::ops::{Index, Range};
 use std::sync::Arc;
 
 use super::symbols::{Site, SiteId, SiteKind, Subscript, SymbolTable, VariableId};
@@ -19,7 +20,7 @@ pub struct Trace {
     /// For each variable, each value that it took, with the step by whose end it had that value.
     pub(super) history: Vec<Vec<(StepId, Arc<Value>)>>,
     /// Pairs of a parameter and a caller's variable that it has stood for.
-    pub(super) aliases: Vec<(VariableId, VariableId)>,
+    pub(super) aliases: HashSet<(VariableId, VariableId)>,
     /// Whether there were more steps than these.
     pub is_cut: bool,
     /// All that the program printed, also after the cut.
@@ -85,14 +86,27 @@ pub struct Write {
 /// One use of a subscript.
 #[derive(Clone, Debug)]
 pub struct Visit {
-    pub subscript: usize,
+    pub subscript: Arc<Subscript>,
     /// For a parameter that is shared, this is the caller's variable.
     pub variable: VariableId,
     pub index: Value,
+    /// The index counted from the start, even where Python's is negative.
+    pub place: Option<i64>,
     /// The whole container, as the step found it.
     pub within: Option<Arc<Value>>,
     /// Whether nothing had been put into the item.
     pub is_unset: bool,
+}
+
+impl Visit {
+    pub fn item(&self) -> Option<&Value> {
+        self.within.as_ref()?.cell(self.place?)
+    }
+
+    /// The variable, and those in its index.
+    pub fn variables(&self) -> Vec<VariableId> {
+        [&[self.variable][..], &self.subscript.variables].concat()
+    }
 }
 
 impl TraceStep {
@@ -104,12 +118,37 @@ impl TraceStep {
         self.writes.iter().find(|write| write.variable == variable)
     }
 
+    pub fn writes_to(&self, variable: VariableId) -> bool {
+        self.write(variable).is_some()
+    }
+
     pub fn touches(&self, variable: VariableId) -> bool {
-        self.read(variable).is_some() || self.write(variable).is_some()
+        self.read(variable).is_some() || self.writes_to(variable)
+    }
+
+    /// The values that it read.
+    pub fn values(&self) -> impl Iterator<Item = &Value> {
+        self.reads.iter().filter_map(|read| read.value.as_deref())
+    }
+
+    pub fn visits_to(&self, variable: VariableId) -> impl DoubleEndedIterator<Item = &Visit> {
+        (self.visits.iter()).filter(move |visit| visit.variable == variable)
+    }
+
+    /// Its last store into an item of `variable`.
+    pub fn store(&self, variable: VariableId) -> Option<&Visit> {
+        self.visits_to(variable).rfind(|it| it.subscript.stores)
     }
 }
 
 impl Write {
+    pub fn old_items(&self) -> &[Value] {
+        self.old.as_deref().map_or(&[], Value::items)
+    }
+
+    pub fn resizes(&self) -> bool {
+        self.old.as_deref().and_then(Value::length) != self.new.length()
+    }
     pub fn changes(&self) -> bool {
         self.old.as_ref() != Some(&self.new)
     }
@@ -119,9 +158,8 @@ impl Write {
         if !matches!(*self.new, Value::List(_) | Value::Set(_) | Value::Map(_)) {
             return vec![&self.new];
         }
-        let old = self.old.as_deref().map_or(&[][..], Value::items);
         let items = self.new.items().iter().enumerate();
-        let new = items.filter(|&(at, item)| old.get(at) != Some(item));
+        let new = items.filter(|&(at, item)| self.old_items().get(at) != Some(item));
         new.flat_map(|(_, item)| match item {
             Value::List(fields) => &fields[..],
             _ => std::slice::from_ref(item),
@@ -131,7 +169,7 @@ impl Write {
 }
 
 /// One time through a loop, from its first test to its last.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Pass {
     /// For each time round: the test, and the steps under it.
     pub iterations: Vec<Range<StepId>>,
@@ -140,6 +178,15 @@ pub struct Pass {
 }
 
 impl Pass {
+    /// The loop's first test, unless it never went round.
+    pub fn start(&self) -> Option<StepId> {
+        Some(self.iterations.first()?.start)
+    }
+
+    pub fn contains(&self, step: StepId) -> bool {
+        self.iterations.iter().any(|steps| steps.contains(&step))
+    }
+
     /// The first step after the loop.
     pub fn end(&self) -> StepId {
         let last = self.iterations.last().map_or(0, |iteration| iteration.end);
@@ -147,50 +194,76 @@ impl Pass {
     }
 }
 
+impl Index<StepId> for Trace {
+    type Output = TraceStep;
+
+    fn index(&self, step: StepId) -> &TraceStep {
+        &self.steps[step]
+    }
+}
+
 impl Trace {
     pub(super) fn stop_after(&mut self, last: StepId) {
         self.steps.truncate(last + 1);
         // What the copy did after the undefined behaviour says nothing of the plain program.
-        self.steps[last].printed.clear();
-        self.steps[last].writes.clear();
-        self.steps[last].outcome = None;
-        self.history
-            .iter_mut()
-            .for_each(|values| values.retain(|&(step, _)| step < last));
-        self.output = self
-            .steps
-            .iter()
-            .flat_map(|step| step.printed.clone())
-            .collect();
-        (self.end, self.steps[last].is_unfinished) = (End::Undefined, true);
+        let step = &mut self.steps[last];
+        step.printed.clear();
+        step.writes.clear();
+        (step.outcome, step.is_unfinished) = (None, true);
+        for values in &mut self.history {
+            values.retain(|&(step, _)| step < last);
+        }
+        (self.end, self.output) = (End::Undefined, self.printed(self.all()));
+    }
+
+    /// Whether the run came to a normal end, with every step recorded.
+    pub fn is_whole(&self) -> bool {
+        self.end == End::Finished && !self.is_cut
+    }
+
+    /// The step in the middle of which the run crashed.
+    pub fn crash(&self) -> Option<StepId> {
+        (self.all()).find(|&step| self[step].is_unfinished && self.end == End::Crashed)
+    }
+
+    pub fn has_bang(&self) -> bool {
+        self.output.contains(&b'!')
+    }
+
+    pub fn printed(&self, steps: impl Iterator<Item = StepId>) -> Vec<u8> {
+        steps.flat_map(|step| self[step].printed.clone()).collect()
+    }
+
+    /// The letter of a spin, which counts from 0.
+    pub fn letter(&self, spin: usize) -> char {
+        self.input.spins()[spin].letter()
+    }
+
+    pub fn variables(&self) -> Range<VariableId> {
+        0..self.symbols.variables.len()
+    }
+
+    /// All the steps of the statement that `step` is one of.
+    pub fn alike(&self, step: StepId) -> impl Iterator<Item = StepId> {
+        (self.all()).filter(move |&other| self[other].site == self[step].site)
     }
 
     pub fn site(&self, step: StepId) -> &Site {
-        &self.symbols.sites[self.steps[step].site]
+        &self.symbols.sites[self[step].site]
     }
 
     /// The sites that `step` kept from running.
-    pub fn skipped_by(&self, step: StepId) -> Vec<SiteId> {
-        let step = &self.steps[step];
-        self.symbols.skipped_by(step.site, step.outcome)
+    pub fn skipped_by(&self, step: StepId) -> impl Iterator<Item = &Site> {
+        let sites = self.symbols.skipped_by(self[step].site, self[step].outcome);
+        sites.into_iter().map(|site| &self.symbols.sites[site])
     }
 
     pub fn kind(&self, step: StepId) -> SiteKind {
         self.site(step).kind
     }
 
-    pub fn subscript(&self, visit: &Visit) -> &Subscript {
-        &self.symbols.subscripts[visit.subscript]
-    }
-
     pub fn name(&self, variable: VariableId) -> String {
         self.symbols.variables[variable].name.clone()
-    }
-
-    /// Whether `named` is `variable`, or a parameter that has stood for it.
-    pub fn is_same(&self, named: VariableId, variable: Option<VariableId>) -> bool {
-        variable
-            .is_some_and(|variable| named == variable || self.aliases.contains(&(named, variable)))
     }
 
     /// A hash of all that the run wrote and printed.
@@ -202,10 +275,10 @@ impl Trace {
         hasher.finish()
     }
 
-    /// Whether `site` may change `variable`.
+    /// Whether `site` may change `variable`, or a parameter that has stood for it.
     pub fn may_write(&self, site: &Site, variable: VariableId) -> bool {
         site.uses.iter().any(|one| {
-            self.is_same(one.variable, Some(variable))
+            (one.variable == variable || self.aliases.contains(&(one.variable, variable)))
                 && (one.assigns || one.lends && site.kind == SiteKind::Plain && !site.compares)
         })
     }
@@ -214,12 +287,28 @@ impl Trace {
         &self,
         steps: Range<StepId>,
     ) -> impl DoubleEndedIterator<Item = (StepId, &Write)> + Clone {
-        steps.flat_map(|step| self.steps[step].writes.iter().map(move |one| (step, one)))
+        steps.flat_map(|step| self[step].writes.iter().map(move |one| (step, one)))
+    }
+
+    pub fn writes_to(
+        &self,
+        variable: VariableId,
+        steps: Range<StepId>,
+    ) -> impl DoubleEndedIterator<Item = (StepId, &Write)> {
+        steps.filter_map(move |step| Some((step, self[step].write(variable)?)))
+    }
+
+    pub fn visits_to(
+        &self,
+        variable: VariableId,
+        steps: Range<StepId>,
+    ) -> impl Iterator<Item = (StepId, &Visit)> {
+        steps.flat_map(move |step| self[step].visits_to(variable).map(move |it| (step, it)))
     }
 
     /// The steps that print more than white space.
     pub fn printers(&self) -> impl DoubleEndedIterator<Item = StepId> + Clone {
-        (self.all()).filter(|&step| !self.steps[step].printed.trim_ascii().is_empty())
+        (self.all()).filter(|&step| !self[step].printed.trim_ascii().is_empty())
     }
 
     /// The steps that `test` let run.
@@ -233,7 +322,7 @@ impl Trace {
 
     /// The steps of the call that begins with the function's `head`, up to any call of itself.
     pub fn call(&self, head: StepId) -> Range<StepId> {
-        let own = &self.steps[head];
+        let own = &self[head];
         let is_inside = |step: &&TraceStep| step.call >= own.call && step.site != own.site;
         head..head + 1 + self.steps[head + 1..].iter().take_while(is_inside).count()
     }
@@ -256,12 +345,12 @@ impl Trace {
 
     /// The conditions that let `step` run, the innermost first.
     pub fn parents(&self, step: StepId) -> impl Iterator<Item = StepId> {
-        std::iter::successors(self.steps[step].parent, |&step| self.steps[step].parent)
+        std::iter::successors(self[step].parent, |&step| self[step].parent)
     }
 
     /// The tests of the loops that `step` is in, the innermost first.
     pub fn loops(&self, step: StepId) -> impl Iterator<Item = StepId> {
-        let is_iteration = |&test: &StepId| self.steps[test].outcome == Some(true);
+        let is_iteration = |&test: &StepId| self[test].outcome == Some(true);
         let parents = self.parents(step).filter(is_iteration);
         parents.filter(|&test| self.kind(test) == SiteKind::Loop)
     }
@@ -269,34 +358,21 @@ impl Trace {
     /// The whole pass that a loop's `test` is part of. A function that is called for each item, as by
     /// `map` or a comprehension, is a loop too: given its head, each call is an iteration.
     pub fn pass(&self, test: StepId) -> Pass {
-        let own = &self.steps[test];
-        let same = self.all().filter(|&step| self.steps[step].site == own.site);
-        if self.kind(test) == SiteKind::Entry {
-            let iterations = same.map(|head| self.call(head)).collect();
-            return Pass {
-                iterations,
-                exit: None,
-            };
-        }
-        let mut iterations = Vec::new();
-        for head in same {
-            let step = &self.steps[head];
+        let mut pass = Pass::default();
+        for head in self.alike(test) {
+            let (step, own) = (&self[head], &self[test]);
             match step.outcome {
+                _ if self.kind(test) == SiteKind::Entry => pass.iterations.push(self.call(head)),
                 _ if (step.parent, step.call) != (own.parent, own.call) => {}
-                Some(true) => iterations.push(head..self.under(head).end),
+                Some(true) => pass.iterations.push(head..self.under(head).end),
                 // A `goto` has started the loop again.
-                _ if head < test => iterations.clear(),
+                _ if head < test => pass.iterations.clear(),
                 _ => {
-                    return Pass {
-                        iterations,
-                        exit: Some(head).filter(|_| !step.is_unfinished),
-                    };
+                    pass.exit = Some(head).filter(|_| !step.is_unfinished);
+                    break;
                 }
             }
         }
-        Pass {
-            iterations,
-            exit: None,
-        }
+        pass
     }
 }

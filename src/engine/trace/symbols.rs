@@ -1,5 +1,7 @@
 //! What is known of a traced program before it runs. Everything is referred to by its index.
 
+use std::sync::Arc;
+
 pub type SiteId = usize;
 pub type VariableId = usize;
 
@@ -7,7 +9,7 @@ pub type VariableId = usize;
 pub struct SymbolTable {
     pub sites: Vec<Site>,
     pub variables: Vec<Variable>,
-    pub subscripts: Vec<Subscript>,
+    pub subscripts: Vec<Arc<Subscript>>,
     /// Function 0 stands for the code outside any function.
     pub functions: Vec<Function>,
     /// In Python an index below zero counts from the end, and a list is passed by reference.
@@ -24,8 +26,8 @@ pub struct Site {
     pub function: usize,
     /// The condition that guards this site, and the outcome that lets the site run.
     pub guard: Option<(SiteId, bool)>,
-    /// For each outcome, false and then true, the line of an arm that has nothing in it.
-    pub empty_arms: [Option<usize>; 2],
+    /// For each outcome, false and then true, whether its arm has nothing in it.
+    pub empty_arms: [bool; 2],
     pub uses: Vec<Use>,
     pub calls: Vec<Call>,
     /// The contents of its strings and characters, joined.
@@ -127,23 +129,19 @@ impl Site {
         self.uses.iter().any(|one| one.variable == variable)
     }
 
-    pub fn unsets(&self, variable: VariableId) -> bool {
-        let mut uses = self.uses.iter();
-        uses.any(|one| one.variable == variable && one.unsets)
+    /// A variable that the site does not name has a use that says no to everything.
+    pub fn use_of(&self, variable: VariableId) -> Use {
+        let found = self.uses.iter().find(|one| one.variable == variable);
+        found.copied().unwrap_or_default()
     }
 
     pub fn has_bang(&self) -> bool {
         self.literals.contains('!')
     }
 
-    pub fn rebinds(&self, variable: VariableId) -> bool {
-        let mut uses = self.uses.iter();
-        uses.any(|one| one.variable == variable && one.rebinds)
-    }
-
-    pub fn assigns(&self, variable: VariableId) -> bool {
-        let mut uses = self.uses.iter();
-        uses.any(|one| one.variable == variable && one.assigns)
+    /// Whether it jumps or returns.
+    pub fn leaves(&self) -> bool {
+        matches!(self.kind, SiteKind::Jump | SiteKind::Return)
     }
 }
 
@@ -154,9 +152,10 @@ impl SymbolTable {
     }
 
     /// The sites that stand under the condition `site`, on either outcome.
-    pub fn under(&self, site: SiteId) -> impl Iterator<Item = SiteId> {
-        (0..self.sites.len())
-            .filter(move |&other| self.guards(other).any(|(guard, _)| guard == site))
+    pub fn under(&self, site: SiteId) -> impl Iterator<Item = &Site> {
+        let is_under = move |&other: &SiteId| self.guards(other).any(|guard| guard.0 == site);
+        let under = (0..self.sites.len()).filter(is_under);
+        under.map(|other| &self.sites[other])
     }
 
     /// The sites that did not run, because the condition `site` had this `outcome`, or because
@@ -179,13 +178,17 @@ impl SymbolTable {
     }
 
     /// Whether `is_wanted` holds of `site`, or of a site in a function that `site` calls.
-    pub fn reaches(&self, site: SiteId, is_wanted: impl Fn(&Site) -> bool) -> bool {
-        let calls = &self.sites[site].calls;
+    pub fn reaches(&self, site: &Site, is_wanted: impl Fn(&Site) -> bool) -> bool {
         let is_called = |one: &&Site| {
             let name = &self.functions[one.function].name;
-            calls.iter().any(|call| call.name == *name)
+            site.calls.iter().any(|call| call.name == *name)
         };
-        is_wanted(&self.sites[site]) || self.sites.iter().filter(is_called).any(is_wanted)
+        is_wanted(site) || self.sites.iter().filter(is_called).any(is_wanted)
+    }
+
+    /// Whether `site` calls any function of the program's own.
+    pub fn calls_own(&self, site: &Site) -> bool {
+        site.calls.iter().any(|call| self.defines(&call.name))
     }
 
     pub fn defines(&self, name: &str) -> bool {

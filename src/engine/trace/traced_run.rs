@@ -1,13 +1,14 @@
 //! A trace in the light of the roles: which steps belong to which spin, and what the learner's wheel
 //! holds at each.
 
-use std::ops::Range;
+use std::ops::{Deref, Range};
 use std::sync::Arc;
 
-use super::roles::{Roles, WheelRole, totals};
+use super::roles::{Roles, WheelRole};
 use super::steps::{Pass, StepId, Trace, Visit};
-use super::symbols::{SiteKind, VariableId};
+use super::symbols::VariableId;
 use super::value::Value;
+use crate::engine::cases::totals;
 
 #[derive(Debug)]
 pub struct TracedRun {
@@ -44,6 +45,26 @@ pub struct SpinStop {
     pub variables: Vec<VariableId>,
 }
 
+impl SpinStop {
+    fn of((step, visit): (StepId, &Visit)) -> Option<Self> {
+        Some(Self {
+            step,
+            index: visit.index.number()?,
+            place: visit.place?,
+            text: Some(visit.subscript.index.clone()),
+            variables: visit.subscript.variables.clone(),
+        })
+    }
+}
+
+impl Deref for TracedRun {
+    type Target = Trace;
+
+    fn deref(&self) -> &Trace {
+        &self.trace
+    }
+}
+
 impl TracedRun {
     pub fn new(trace: Trace, roles: Arc<Roles>) -> Self {
         let pass = roles.playing.and_then(|spin_loop| spin_loop.pass(&trace));
@@ -53,9 +74,8 @@ impl TracedRun {
             for (index, steps) in pass.iterations.iter().enumerate() {
                 let last = steps.end - 1;
                 // C++ and Java do not record the end of a loop over items.
-                let is_left = trace.steps[last].is_unfinished
-                    || trace.kind(last) == SiteKind::Jump
-                    || trace.kind(last) == SiteKind::Return
+                let is_left = trace[last].is_unfinished
+                    || trace.site(last).leaves()
                     || index + 1 + spin_loop.skipped < spins.len();
                 iterations.extend(spin_loop.spin(index, spins.len()).map(|spin| Iteration {
                     spin,
@@ -75,7 +95,7 @@ impl TracedRun {
     }
 
     pub fn cells(&self) -> usize {
-        self.trace.input.cells()
+        self.input.cells()
     }
 
     pub fn wheel(&self) -> Option<&WheelRole> {
@@ -87,49 +107,36 @@ impl TracedRun {
     }
 
     pub fn iteration_of(&self, step: StepId) -> Option<&Iteration> {
-        self.iterations
-            .iter()
-            .find(|iteration| iteration.steps.contains(&step))
+        self.iterations.iter().find(|it| it.steps.contains(&step))
+    }
+
+    pub fn is_before_spins(&self, step: StepId) -> bool {
+        (self.iterations.first()).is_some_and(|first| step < first.steps.start)
+    }
+
+    pub fn is_backwards(&self) -> bool {
+        self.roles.playing.is_some_and(|it| it.backwards)
     }
 
     /// The steps after the last spin.
     pub fn tail(&self) -> Range<StepId> {
-        // Spins may be played by recursion, with no loop.
-        let is_store = |&step: &StepId| {
-            self.wheel()
-                .is_some_and(|wheel| self.trace.steps[step].write(wheel.variable).is_some())
+        self.pass.as_ref().map_or(0, Pass::end)..self.steps.len()
+    }
+
+    /// Whether the spin of `iteration` contradicts one that the program has dealt with, in the loop or above it.
+    pub fn contradicts(&self, iteration: &Iteration) -> bool {
+        let mut earlier = match self.is_backwards() {
+            true => iteration.spin + 1..self.totals.len(),
+            false => 0..iteration.spin,
         };
-        let after_stores = || self.trace.all().rfind(is_store).map_or(0, |last| last + 1);
-        self.pass.as_ref().map_or_else(after_stores, Pass::end)..self.trace.steps.len()
-    }
-
-    /// Whether two spins stop on one cell.
-    pub fn share_a_cell(&self, one: usize, other: usize) -> bool {
-        (self.totals[one] - self.totals[other]) % self.cells() as i64 == 0
-    }
-
-    /// Whether two spins cannot both be true.
-    pub fn conflict(&self, one: usize, other: usize) -> bool {
-        let spins = self.trace.input.spins();
-        self.share_a_cell(one, other) != (spins[one].letter() == spins[other].letter())
-    }
-
-    /// A spin's S, less its whole turns.
-    pub fn clicks(&self, spin: usize) -> i64 {
-        (self.trace.input.spins()[spin].clicks() % self.cells() as u64) as i64
-    }
-
-    /// The spins that the program has dealt with before `iteration`, in the loop or above it.
-    pub fn played_before(&self, iteration: &Iteration) -> Range<usize> {
-        match self.roles.playing {
-            Some(spin_loop) if spin_loop.backwards => iteration.spin + 1..self.totals.len(),
-            _ => 0..iteration.spin,
-        }
+        let apart = |spin: usize| self.totals[spin] - self.totals[iteration.spin];
+        let shares_cell = |spin| apart(spin) % self.cells() as i64 == 0;
+        earlier.any(|spin| shares_cell(spin) != (self.letter(spin) == iteration.letter))
     }
 
     /// Whether `step` is in a loop that is inside its spin's iteration.
-    pub fn is_in_inner_loop(&self, step: StepId, iteration: &Iteration) -> bool {
-        let innermost = self.trace.loops(step).next();
+    fn is_in_inner_loop(&self, step: StepId, iteration: &Iteration) -> bool {
+        let innermost = self.loops(step).next();
         innermost.is_some_and(|test| test > iteration.steps.start)
     }
 
@@ -138,10 +145,14 @@ impl TracedRun {
         let Some(wheel) = self.wheel() else {
             return Vec::new();
         };
-        let cells = self.trace.before(wheel.variable, step).map(Value::cells);
+        let cells = self.before(wheel.variable, step).map(Value::cells);
         let cells = cells.unwrap_or_default().into_iter();
         let found = cells.filter(|(_, item)| item.letter(wheel.coding) == Some(letter));
         found.map(|(place, _)| place).collect()
+    }
+
+    pub fn has_letter(&self, letter: char, step: StepId) -> bool {
+        !self.places(letter, step).is_empty()
     }
 
     /// The step of `iteration` that put its letter into one more cell.
@@ -150,35 +161,16 @@ impl TracedRun {
         let wheel = self.wheel()?.variable;
         let has_more = |step: StepId| self.places(iteration.letter, step + 1).len() > before;
         // While a wheel is shifted a cell at a time, a letter is in two cells for a moment.
-        let writes = self
-            .trace
-            .writes(iteration.steps.clone())
-            .filter(|&(step, write)| write.variable == wheel && has_more(step));
-        let step = writes
-            .map(|(step, _)| step)
-            .min_by_key(|&step| self.is_in_inner_loop(step, iteration))?;
+        let steps = iteration.steps.clone();
+        let stores = steps.filter(|&step| self[step].writes_to(wheel) && has_more(step));
+        let step = stores.min_by_key(|&step| self.is_in_inner_loop(step, iteration))?;
         (!self.is_in_inner_loop(step, iteration) || has_more(iteration.steps.end - 1))
             .then_some(step)
     }
 
     /// The visits of `steps` to the wheel.
-    pub fn visits(&self, steps: Range<StepId>) -> impl Iterator<Item = (StepId, &Visit)> + Clone {
-        let visits = steps.flat_map(|step| {
-            self.trace.steps[step]
-                .visits
-                .iter()
-                .map(move |one| (step, one))
-        });
-        visits.filter(|(_, visit)| self.is_wheel(visit.variable))
-    }
-
-    pub fn place_of(&self, visit: &Visit) -> Option<i64> {
-        let index = visit.index.number()?;
-        let length = visit.within.as_ref().and_then(|all| all.length());
-        Some(match length {
-            Some(length) if index < 0 && self.trace.symbols.is_python => index + length as i64,
-            _ => index,
-        })
+    pub fn visits(&self, steps: Range<StepId>) -> impl Iterator<Item = (StepId, &Visit)> {
+        (self.wheel().into_iter()).flat_map(move |it| self.visits_to(it.variable, steps.clone()))
     }
 
     /// The first look at the cell under the pointer, and the store into it.
@@ -186,36 +178,17 @@ impl TracedRun {
         let Some(wheel) = self.wheel().filter(|wheel| !wheel.turns) else {
             return Vec::new();
         };
-        let stop = |(step, visit): (StepId, &Visit)| {
-            let subscript = self.trace.subscript(visit);
-            Some(SpinStop {
-                step,
-                index: visit.index.number()?,
-                place: self.place_of(visit)?,
-                text: Some(subscript.index.clone()),
-                variables: subscript.variables.clone(),
-            })
+        let is_single = |&(step, visit): &(StepId, &Visit)| {
+            !visit.subscript.repeats && !self.is_in_inner_loop(step, iteration)
         };
-        let visits = || {
-            self.visits(iteration.steps.clone())
-                .filter(|&(step, visit)| {
-                    !self.trace.subscript(visit).repeats && !self.is_in_inner_loop(step, iteration)
-                })
-        };
-        let is_aimed = |(_, visit): &(StepId, &Visit)| {
-            let variables = &self.trace.subscript(visit).variables;
-            wheel.aim.as_ref().is_none_or(|aim| aim == variables)
-        };
+        let visits = || self.visits(iteration.steps.clone()).filter(is_single);
         let store = self.store(iteration);
-        let storing = visits()
-            .find(|&(step, visit)| Some(step) == store && self.trace.subscript(visit).stores);
+        let storing = visits().find(|&(step, visit)| Some(step) == store && visit.subscript.stores);
         let unindexed = store.filter(|_| storing.is_none()).and_then(|step| {
             let old = self.places(iteration.letter, step);
-            let place = self
-                .places(iteration.letter, step + 1)
-                .into_iter()
-                .find(|new| !old.contains(new))?;
-            let reads = self.trace.steps[step].reads.iter();
+            let new = self.places(iteration.letter, step + 1);
+            let place = new.into_iter().find(|new| !old.contains(new))?;
+            let reads = self[step].reads.iter();
             let numbers =
                 reads.filter(|read| matches!(read.value.as_deref(), Some(Value::Number(_))));
             Some(SpinStop {
@@ -226,15 +199,13 @@ impl TracedRun {
                 variables: numbers.map(|read| read.variable).collect(),
             })
         });
-        let is_test = |&(step, visit): &(StepId, &Visit)| {
-            self.trace.site(step).compares
-                && self
-                    .roles
-                    .position
-                    .is_some_and(|one| self.trace.subscript(visit).variables == [one])
-        };
-        let look = visits().find(|visit| is_aimed(visit) || is_test(visit));
+        let look = visits().find(|&(step, visit)| {
+            let variables = &visit.subscript.variables;
+            let is_position = self.roles.position.is_some_and(|it| *variables == [it]);
+            wheel.aim.as_ref().is_none_or(|aim| aim == variables)
+                || is_position && self.site(step).compares
+        });
         let seen = look.into_iter().chain(storing);
-        seen.filter_map(stop).chain(unindexed).collect()
+        seen.filter_map(SpinStop::of).chain(unindexed).collect()
     }
 }

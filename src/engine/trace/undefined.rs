@@ -23,36 +23,31 @@ pub fn undefined(trace: &Trace) -> Option<(StepId, Undefined<'_>)> {
             .or_else(|| outside(trace, step).map(|(visit, size)| Undefined::Index(visit, size)));
         Some((step, found?))
     };
-    let found = [trace.all().find_map(at), no_return(trace)]
-        .into_iter()
-        .flatten();
-    found
-        .min_by_key(|(step, _)| *step)
-        .filter(|_| trace.symbols.has_undefined_behaviour)
+    if !trace.symbols.has_undefined_behaviour {
+        return None;
+    }
+    let found = trace.all().find_map(at).into_iter().chain(no_return(trace));
+    found.min_by_key(|(step, _)| *step)
 }
 
 /// A visit of `step` outside its container, in any language, and the container's length.
 pub fn outside(trace: &Trace, step: StepId) -> Option<(&Visit, usize)> {
-    trace.steps[step].visits.iter().find_map(|visit| {
-        let (within, index) = (visit.within.as_deref()?, visit.index.number()?);
+    trace[step].visits.iter().find_map(|visit| {
+        let (within, place) = (visit.within.as_deref()?, visit.place?);
         let size = within.length()?;
         // A C++ string has a zero after its end.
         let has_zero = trace.symbols.has_undefined_behaviour && matches!(within, Value::Text(_));
-        let first = if trace.symbols.is_python {
-            -(size as i64)
-        } else {
-            0
-        };
-        (!(first..(size + usize::from(has_zero)) as i64).contains(&index)).then_some((visit, size))
+        let places = 0..(size + usize::from(has_zero)) as i64;
+        (!places.contains(&place)).then_some((visit, size))
     })
 }
 
 /// An unset variable that is only ever updated and never used, such as a forgotten counter, does no harm.
 fn unset(trace: &Trace, step: StepId) -> Option<Undefined<'_>> {
-    let variable = trace.steps[step].unset?;
+    let variable = trace[step].unset?;
     let mut sites = trace.symbols.sites.iter();
     let matters = sites.any(|site| {
-        site.names(variable) && !(site.kind == SiteKind::Plain && site.assigns(variable))
+        site.names(variable) && !(site.kind == SiteKind::Plain && site.use_of(variable).assigns)
     });
     matters.then_some(Undefined::Unset(variable))
 }
@@ -62,13 +57,10 @@ fn scanf(trace: &Trace, step: StepId) -> Option<Undefined<'_>> {
         .site(step)
         .calls
         .iter()
-        .find(|call| call.name == "scanf")?;
+        .find(|it| it.name == "scanf")?;
     let (format, targets) = call.arguments.split_first()?;
-    let conversions = format
-        .text
-        .split('%')
-        .skip(1)
-        .filter(|one| !one.starts_with('*'));
+    let conversions = format.text.split('%').skip(1);
+    let conversions = conversions.filter(|one| !one.starts_with('*'));
     conversions.zip(targets).find_map(|(conversion, target)| {
         let variable = target.whole?;
         let letter = conversion.chars().find(char::is_ascii_alphabetic)?;
@@ -82,16 +74,14 @@ fn scanf(trace: &Trace, step: StepId) -> Option<Undefined<'_>> {
 }
 
 fn no_return(trace: &Trace) -> Option<(StepId, Undefined<'_>)> {
-    trace
-        .all()
-        .filter(|&step| trace.kind(step) == SiteKind::Entry)
-        .find_map(|head| {
-            let function = Some(trace.site(head).function)
-                .filter(|&one| trace.symbols.functions[one].must_return)?;
-            let last = trace
-                .all()
-                .rfind(|&step| trace.steps[step].call == trace.steps[head].call)?;
-            (trace.steps[last].has_ended && !trace.is_cut)
-                .then_some((last, Undefined::NoReturn(function)))
-        })
+    trace.all().find_map(|head| {
+        let function = trace.site(head).function;
+        if trace.kind(head) != SiteKind::Entry || !trace.symbols.functions[function].must_return {
+            return None;
+        }
+        let last = trace
+            .all()
+            .rfind(|&it| trace[it].call == trace[head].call)?;
+        (trace[last].has_ended && !trace.is_cut).then_some((last, Undefined::NoReturn(function)))
+    })
 }

@@ -58,6 +58,11 @@ impl Value {
         char::from_u32(if code < 0 { code & 255 } else { code } as u32).map(Self::Char)
     }
 
+    /// Whether it is this character or string.
+    pub fn is(&self, text: &str) -> bool {
+        self.text().as_deref() == Some(text)
+    }
+
     pub fn number(&self) -> Option<i64> {
         match *self {
             Self::Number(number) => Some(number),
@@ -94,10 +99,8 @@ impl Value {
             Self::List(fields)
                 if fields.len() < 4 && fields.iter().any(|one| one.text().is_none()) =>
             {
-                let mut letters = fields
-                    .iter()
-                    .filter(|one| one.text().is_some())
-                    .filter_map(|one| one.letter(65));
+                let texts = fields.iter().filter(|one| one.text().is_some());
+                let mut letters = texts.filter_map(|one| one.letter(65));
                 return letters.next().filter(|_| letters.next().is_none());
             }
             _ => match self.text()?.trim().as_bytes() {
@@ -117,15 +120,14 @@ impl Value {
     }
 
     /// Its items with their indexes, if it is a sequence or a map from numbers.
-    pub fn cells(&self) -> Vec<(i64, &Self)> {
+    pub fn cells<'a>(&'a self) -> Vec<(i64, &'a Self)> {
+        let by_key = |pair: &'a Self| match pair.items() {
+            [Self::Number(key), value] => Some((*key, value)),
+            _ => None,
+        };
         match self {
             Self::Text(items) | Self::List(items) => (0..).zip(items).collect(),
-            Self::Map(pairs) => (pairs.iter())
-                .filter_map(|pair| match pair.items() {
-                    [Self::Number(key), value] => Some((*key, value)),
-                    _ => None,
-                })
-                .collect(),
+            Self::Map(pairs) => pairs.iter().filter_map(by_key).collect(),
             _ => Vec::new(),
         }
     }
@@ -170,13 +172,9 @@ impl fmt::Display for Value {
             Self::Set(items) | Self::Map(items) => (["{", "}"], items),
         };
         // An oversized array ends in many equal items, which are not worth showing.
-        let same = items
-            .iter()
-            .rev()
-            .take_while(|&item| Some(item) == items.last());
-        let shown = f
-            .precision()
-            .unwrap_or((items.len() + 2 - same.count().max(2)).clamp(8, 26));
+        let last_other = items.iter().rposition(|item| Some(item) != items.last());
+        let worth = last_other.map_or(2, |at| at + 3).min(items.len());
+        let shown = f.precision().unwrap_or(worth.clamp(8, 26));
         let item = |item: &Self| match (self, item.items()) {
             (Self::Map(_), [key, value]) => format!("{key}: {value}"),
             _ => item.to_string(),
@@ -190,15 +188,11 @@ impl fmt::Display for Value {
 #[test]
 fn values_are_read_and_shown() {
     let shown = |text: &str| Value::parse(text).to_string();
-    assert_eq!(
-        shown("[ '65 '-1 N b1 ? -3"),
-        "['A', 'ÿ', null, true, ..., -3]"
-    );
+    let mixed = shown("[ '65 '-1 N b1 ? -3");
+    assert_eq!(mixed, "['A', 'ÿ', null, true, ..., -3]");
     assert_eq!(shown("{ [ 2 \" '65 '66 ] ] ]"), "{2: \"AB\"}");
-    assert_eq!(
-        shown(&format!("[ 1 {}", "0 ".repeat(99))),
-        "[1, 0, 0, 0, 0, 0, 0, 0, ...]"
-    );
+    let long = shown(&format!("[ 1 {}", "0 ".repeat(99)));
+    assert_eq!(long, "[1, 0, 0, 0, 0, 0, 0, 0, ...]");
     assert_eq!(shown(&"[ ".repeat(9999)).matches('[').next(), Some("["));
 
     let letter = |text, a| Value::parse(text).letter(a);
@@ -211,8 +205,6 @@ fn values_are_read_and_shown() {
     ] {
         assert_eq!(letter(text, a), Some('B'), "{text}");
     }
-    assert_eq!(
-        [letter("1", 65), letter("'63", 0), letter("\" '66 '67", 0)],
-        [None; 3]
-    );
+    let others = [letter("1", 65), letter("'63", 0), letter("\" '66 '67", 0)];
+    assert_eq!(others, [None; 3]);
 }

@@ -81,10 +81,8 @@ impl Lookup<'_> {
         // Rows that were kept apart in spite of one platform's ID are named by their files.
         let has_own_id = row.student != row.file || self.roster.is_some();
         let by_platform = self.by(Key::PlatformId, &row.platform_id);
-        if let Some(index) = self
-            .by(Key::Id, &row.id)
-            .or(by_platform.filter(|_| has_own_id))
-        {
+        let by_platform = by_platform.filter(|_| has_own_id);
+        if let Some(index) = self.by(Key::Id, &row.id).or(by_platform) {
             return Some(index);
         }
         // A row that was named after its file goes to whoever has that file now.
@@ -96,13 +94,14 @@ impl Lookup<'_> {
                 None => roster.find(path).ok(),
             }
         });
-        let by_path = self
-            .by(Key::Path, path)
-            .or(self.by(Key::Path, &row.student));
-        let mut alike = [self.by(Key::Name, &row.student), by_path, listed]
+        let by_path = [path, &row.student]
             .into_iter()
-            .flatten();
-        alike.find(|&index| !self.is_namesake(row, index))
+            .find_map(|it| self.by(Key::Path, it));
+        let alike = [self.by(Key::Name, &row.student), by_path, listed];
+        alike
+            .into_iter()
+            .flatten()
+            .find(|&index| !self.is_namesake(row, index))
     }
 
     /// Moodle numbers students afresh for each assignment, so with a class list only the list's own IDs count.

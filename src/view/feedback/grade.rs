@@ -6,9 +6,8 @@ use std::path::MAIN_SEPARATOR;
 use super::row::{Row, Score};
 use super::skipped::why;
 use crate::engine::Plan;
-use crate::engine::cases::suite;
+use crate::engine::cases::SUITE_SIZE;
 use crate::engine::class::{Attempt, Signs, SkipReason, Skipped, Student};
-use crate::engine::note::Note;
 use crate::engine::report::Report;
 use crate::engine::report::counts::Group;
 use crate::engine::run::host::Refusal;
@@ -40,23 +39,17 @@ pub struct Grade {
 impl Grade {
     /// `entries` are what came of the student's attempts, and `row` is theirs in the gradebook.
     pub fn new(lang: Lang, row: &Row, student: &Student, entries: Vec<Entry>, plan: &Plan) -> Self {
-        let with_reason = |(attempt, entry): (_, Entry)| match missing_file(attempt, &entry) {
-            Some(file) => {
-                let error =
-                    lang.needs_other_file(&escape::name(&attempt.path), &escape::name(file));
-                let (file, language) = (attempt.path.clone(), Some(attempt.language));
-                (
-                    attempt,
-                    Entry::Unjudged {
-                        file,
-                        language,
-                        error,
-                        stopped: false,
-                    },
-                    true,
-                )
-            }
-            None => (attempt, entry, false),
+        let with_reason = |(attempt, entry): (_, Entry)| {
+            let Some(file) = missing_file(attempt, &entry) else {
+                return (attempt, entry, false);
+            };
+            let unjudged = Entry::Unjudged {
+                file: attempt.path.clone(),
+                language: Some(attempt.language),
+                error: lang.needs_other_file(&escape::name(&attempt.path), &escape::name(file)),
+                stopped: false,
+            };
+            (attempt, unjudged, true)
         };
         let mut all = Vec::from_iter(student.attempts.iter().zip(entries).map(with_reason));
         all.sort_by_key(|(attempt, entry, _)| Reverse(merit(attempt, entry)));
@@ -132,11 +125,8 @@ impl Grade {
         // A picture or a report beside the code is no reason to doubt a verdict.
         let matters =
             |skipped: &&Skipped| self.attempts.is_empty() || skipped.why < SkipReason::Document;
-        let skipped = self
-            .skipped
-            .iter()
-            .filter(matters)
-            .map(|skipped| no_attempt(lang, Some(skipped), ""));
+        let skipped = self.skipped.iter().filter(matters);
+        let skipped = skipped.map(|skipped| no_attempt(lang, Some(skipped), ""));
         match unjudged.chain(skipped).next() {
             _ if self.verdict() == Some(Verdict::Accepted) => String::new(),
             Some(cause) if self.verdict().is_some() => lang.also_not_judged(&cause),
@@ -148,30 +138,18 @@ impl Grade {
 
     /// Why another judge, another run or another file might give another verdict.
     pub fn caveats(&self, lang: Lang) -> Vec<String> {
-        use Note::*;
         let Some(report) = self.best().and_then(Entry::report) else {
             return Vec::new();
         };
-        let notes = report.notes.iter().filter(|note| {
-            matches!(
-                note,
-                Starved
-                    | NotRepeatable
-                    | Met(_)
-                    | NarrowTypes
-                    | NewerStandard(_)
-                    | OldC { .. }
-                    | OnlyAsCpp
-                    | ReadsAFile(_)
-            )
-        });
+        let notes = report.notes.iter().filter(|note| note.is_caveat());
         let is_accepted = |entry: &&Entry| entry.verdict() == Some(Verdict::Accepted);
         let first = match self.attempts.iter().find(is_accepted) {
             Some(other) if self.verdict() != other.verdict() => {
                 Some(lang.other_is_accepted(&escape::name(other.file())))
             }
-            Some(_) => (self.own_cases < suite().len())
-                .then(|| lang.fewer_cases(self.own_cases, suite().len())),
+            Some(_) => {
+                (self.own_cases < SUITE_SIZE).then(|| lang.fewer_cases(self.own_cases, SUITE_SIZE))
+            }
             None => (!self.signs.is_surely_this_problem() && !prints_a_wheel(report))
                 .then(|| lang.may_be_other_problem()),
         };
@@ -185,23 +163,17 @@ pub fn no_attempt(lang: Lang, skipped: Option<&Skipped>, wrapper: &str) -> Strin
     match skipped {
         None => lang.nothing_handed_in(),
         Some(skipped) if skipped.why == SkipReason::OtherProblem => lang.only_other_problems(),
-        Some(skipped) => format!(
-            "{}: {}",
-            escape::name(&format!("{wrapper}{}", skipped.path)),
-            why(lang, skipped.why)
-        ),
+        Some(skipped) => {
+            let path = escape::name(&format!("{wrapper}{}", skipped.path));
+            format!("{path}: {}", why(lang, skipped.why))
+        }
     }
 }
 
 /// Whether it is ever right where the answer is not `!`.
 fn prints_a_wheel(report: &Report) -> bool {
     let groups = [Group::ShortSpins, Group::Revisits, Group::LongSpins];
-    let passes = |group| {
-        report
-            .counts
-            .get(group)
-            .is_some_and(|count| count.passed > 0)
-    };
+    let passes = |group| report.counts.get(group).is_some_and(|it| it.passed > 0);
     report.verdict() == Some(Verdict::Accepted) || groups.iter().any(passes)
 }
 
@@ -233,24 +205,16 @@ fn missing_file<'a>(attempt: &'a Attempt, entry: &Entry) -> Option<&'a str> {
         Some(Refusal::Said(said)) => said,
         _ => &report.counterexample.as_ref()?.outcome.stderr,
     };
-    let need = attempt
-        .needs
-        .iter()
-        .find(|need| said.contains(&need.name))?;
+    let need = attempt.needs.iter().find(|it| said.contains(&it.name))?;
     Some(&need.file)
 }
 
 /// An attempt as the engine takes it, or why it cannot be.
 pub fn source(lang: Lang, attempt: &Attempt) -> Result<Source, String> {
     let path = escape::name(&attempt.path);
-    let bytes = attempt
-        .bytes
-        .as_ref()
-        .map_err(|&cause| format!("{path}: {}", why(lang, cause)))?;
-    let name = path
-        .rsplit(['/', MAIN_SEPARATOR])
-        .next()
-        .unwrap_or_default();
+    let unread = |&cause| format!("{path}: {}", why(lang, cause));
+    let bytes = attempt.bytes.as_ref().map_err(unread)?;
+    let name = path.rsplit(['/', MAIN_SEPARATOR]).next().unwrap_or(&path);
     let mut source =
         Source::read(name, bytes, attempt.language).map_err(|_| lang.bad_notebook(&path))?;
     source.neighbours = attempt.needs.iter().map(|need| need.file.clone()).collect();

@@ -44,12 +44,8 @@ impl Gradebook {
     /// Adds the work that is nobody's in `class`, and forgets what now has an owner.
     fn note_unowned(&mut self, lang: Lang, class: &Class) {
         let entry = |it: &Skipped| (escape::name(&it.path), skipped::why(lang, it.why));
-        let unowned = class.skipped.iter();
-        let unowned = Vec::from_iter(
-            unowned
-                .filter(|it| it.why <= SkipReason::Nobodys)
-                .map(entry),
-        );
+        let may_be_work = |it: &&Skipped| it.why <= SkipReason::Nobodys;
+        let unowned = Vec::from_iter(class.skipped.iter().filter(may_be_work).map(entry));
         let mut met: HashSet<String> = class.students.iter().flat_map(paths).collect();
         met.extend(unowned.iter().map(|(path, _)| path.clone()));
         self.unowned.retain(|(path, _)| !met.contains(path));
@@ -76,10 +72,8 @@ pub struct Update {
 impl Update {
     pub fn new(lang: Lang, mut book: Gradebook, class: &Class, roster: Option<&Roster>) -> Self {
         book.note_unowned(lang, class);
-        let (earlier, has_list) = (
-            earlier_rows(&book.rows, &class.students, roster),
-            roster.is_some(),
-        );
+        let earlier = earlier_rows(&book.rows, &class.students, roster);
+        let has_list = roster.is_some();
         let mut names: HashSet<String> = book.rows.iter().map(|row| row.student.clone()).collect();
         for &place in earlier.iter().filter_map(|places| places.first()) {
             names.remove(&book.rows[place].student);
@@ -87,10 +81,8 @@ impl Update {
         let mut last = book.rows.iter().map(|row| row.number).max().unwrap_or(0);
         let mut rows = Vec::new();
         for (student, places) in class.students.iter().zip(&earlier) {
-            let mut row = places
-                .first()
-                .map(|&place| book.rows[place].clone())
-                .unwrap_or_default();
+            let best = places.first().map(|&place| &book.rows[place]);
+            let mut row = best.cloned().unwrap_or_default();
             if places.is_empty() {
                 last += 1;
                 row.number = last;
@@ -175,12 +167,8 @@ impl Update {
 /// The students whose row is for a file that is now another's or nobody's, as when the class list has been corrected.
 fn disowned(rows: &[Row], class: &Class) -> HashSet<usize> {
     let unowned = class.skipped.iter().map(|it| escape::name(&it.path));
-    let all: HashSet<String> = class
-        .students
-        .iter()
-        .flat_map(paths)
-        .chain(unowned)
-        .collect();
+    let owned = class.students.iter().flat_map(paths);
+    let all: HashSet<String> = owned.chain(unowned).collect();
     let is_disowned = |&index: &usize| {
         let file = &rows[index].file;
         all.contains(file) && paths(&class.students[index]).all(|own| own != *file)
@@ -214,14 +202,9 @@ fn free_name(row: &Row, student: &Student, has_list: bool, taken: &mut HashSet<S
     let kept = is_kept.then(|| row.student.clone());
     let marked = (!mark.is_empty()).then(|| format!("{name} ({mark})"));
     let numbered = (row.number..).map(|number| format!("{name} ({number})"));
-    let mut choices = kept
-        .into_iter()
-        .chain([name.clone()])
-        .chain(marked)
-        .chain(numbered);
-    choices
-        .find(|name| taken.insert(name.clone()))
-        .unwrap_or_default()
+    let choices = [kept, Some(name.clone()), marked].into_iter().flatten();
+    let free = choices.chain(numbered).find(|it| taken.insert(it.clone()));
+    free.unwrap_or_default()
 }
 
 /// Its path in the feedback folder. The number keeps it apart from every other page, and from the

@@ -9,7 +9,7 @@ use super::gradebook::Gradebook;
 use super::roster::remarks;
 use super::row::{Row, title};
 use super::skipped::left_out;
-use super::summary::{MistakeGroup, groups, tally};
+use super::summary::{groups, tally};
 use super::{GRADES, LESSON};
 use crate::engine::class::{Class, Skipped};
 use crate::engine::run::outcome::Verdict;
@@ -36,8 +36,8 @@ struct Index<'a> {
     rows: &'a [Row],
     pages: Pages,
     remarks: Vec<String>,
-    tally: String,
-    groups: Vec<MistakeGroup<'a>>,
+    /// How many files were not reached.
+    stopped: usize,
     /// Work that was nobody's in an earlier run: each path, and why.
     unowned: Vec<&'a (String, String)>,
     /// HTML.
@@ -45,18 +45,15 @@ struct Index<'a> {
 }
 
 impl<'a> Index<'a> {
-    fn new(lang: Lang, rows: &'a [Row], pages: Pages, stopped: usize, skipped: String) -> Self {
-        let tally = tally(lang, rows, pages != Pages::Sections, stopped);
-        let (remarks, unowned, groups) = (Vec::new(), Vec::new(), groups(lang, rows));
+    fn of_class(lang: Lang, book: &'a Gradebook, class: &Class) -> Self {
         Self {
             lang,
-            rows,
-            pages,
-            remarks,
-            tally,
-            groups,
-            unowned,
-            skipped,
+            rows: &book.rows,
+            pages: Pages::Buttons,
+            remarks: Vec::new(),
+            stopped: book.stopped,
+            unowned: Vec::new(),
+            skipped: left_out(lang, class.all_skipped()),
         }
     }
 
@@ -74,36 +71,15 @@ impl<'a> Index<'a> {
 
 /// For the Class screen, without a page around it.
 pub fn index(lang: Lang, book: &Gradebook, class: &Class) -> String {
-    render(&Index::new(
-        lang,
-        &book.rows,
-        Pages::Buttons,
-        book.stopped,
-        left_out(lang, class.all_skipped()),
-    ))
+    render(&Index::of_class(lang, book, class))
 }
 
 pub fn index_page(lang: Lang, book: &Gradebook, class: &Class) -> String {
-    let listed: HashSet<String> = class
-        .skipped
-        .iter()
-        .map(|skipped| escape::name(&skipped.path))
-        .collect();
-    let index = Index {
-        remarks: remarks(lang, class),
-        unowned: book
-            .unowned
-            .iter()
-            .filter(|(path, _)| !listed.contains(path))
-            .collect(),
-        ..Index::new(
-            lang,
-            &book.rows,
-            Pages::Files,
-            book.stopped,
-            left_out(lang, class.all_skipped()),
-        )
-    };
+    let path = |skipped: &Skipped| escape::name(&skipped.path);
+    let listed: HashSet<String> = class.skipped.iter().map(path).collect();
+    let mut index = Index::of_class(lang, book, class);
+    (index.pages, index.remarks) = (Pages::Files, remarks(lang, class));
+    index.unowned = Vec::from_iter(book.unowned.iter().filter(|it| !listed.contains(&it.0)));
     table_page(lang, &lang.class_title(), &render(&index))
 }
 
@@ -117,13 +93,15 @@ struct Reports<'a> {
 /// A report by file. `rows` are those of `entries`.
 pub fn files_page(lang: Lang, rows: &[Row], entries: &[Entry], skipped: &[Skipped]) -> String {
     let stopped = entries.iter().filter(|entry| entry.is_stopped()).count();
-    let index = Index::new(
+    let index = Index {
         lang,
         rows,
-        Pages::Sections,
+        pages: Pages::Sections,
+        remarks: Vec::new(),
         stopped,
-        left_out(lang, skipped),
-    );
+        unowned: Vec::new(),
+        skipped: left_out(lang, skipped),
+    };
     let body = render(&index) + &render(&Reports { lang, entries });
     page(lang, &lang.class_title(), &body)
 }

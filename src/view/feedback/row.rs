@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use unicode_width::UnicodeWidthStr;
 
-use crate::engine::diagnose::Mistake;
+use crate::engine::report::Report;
 use crate::engine::run::outcome::Verdict;
 use crate::view::report::Entry;
 use crate::view::report::text::painted;
@@ -50,9 +50,7 @@ pub struct Score {
 
 impl Score {
     pub fn cases(&self) -> String {
-        self.passed
-            .map(|passed| format!("{passed}/{}", self.total))
-            .unwrap_or_default()
+        String::from_iter(self.passed.map(|passed| format!("{passed}/{}", self.total)))
     }
 
     /// `None` if there is no verdict.
@@ -68,11 +66,8 @@ impl Score {
     pub fn compare(&self, other: &Self) -> std::cmp::Ordering {
         let merit = |score: &Self| {
             let passed = score.passed.filter(|_| self.total == other.total);
-            (
-                score.verdict == Verdict::Accepted.code(),
-                !score.verdict.is_empty(),
-                passed,
-            )
+            let is_accepted = score.verdict == Verdict::Accepted.code();
+            (is_accepted, !score.verdict.is_empty(), passed)
         };
         merit(self).cmp(&merit(other))
     }
@@ -83,18 +78,9 @@ pub fn name_width(names: impl Iterator<Item = String>) -> usize {
     names.map(|name| name.width()).max().unwrap_or(0).min(54)
 }
 
-pub fn mistake(id: &str) -> Option<Mistake> {
-    Mistake::VARIANTS
-        .iter()
-        .copied()
-        .find(|mistake| mistake.id() == id)
-}
-
 pub fn title(lang: Lang, id: &str) -> String {
-    mistake(id).map_or_else(
-        || id.to_owned(),
-        |mistake| format!("{} ({id})", lang.title(mistake)),
-    )
+    let known = |mistake| format!("{} ({id})", lang.title(mistake));
+    id.parse().map_or_else(|_| id.to_owned(), known)
 }
 
 impl Row {
@@ -110,26 +96,19 @@ impl Row {
     }
 
     pub(super) fn with_verdict(mut self, entry: Option<&Entry>) -> Self {
-        self.score.verdict = entry
-            .and_then(Entry::verdict)
-            .map_or("", Verdict::code)
-            .into();
+        let verdict = entry.and_then(Entry::verdict);
+        self.score.verdict = verdict.map_or("", Verdict::code).into();
         self.is_in_doubt = entry
             .and_then(Entry::report)
-            .is_some_and(|report| report.is_in_doubt());
-        self.mistakes = entry
-            .iter()
-            .flat_map(|entry| entry.shown_ids())
-            .map(String::from)
-            .collect();
+            .is_some_and(Report::is_in_doubt);
+        let ids = entry.into_iter().flat_map(Entry::shown_ids);
+        self.mistakes = ids.map(String::from).collect();
         self
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        Verdict::VARIANTS
-            .iter()
-            .copied()
-            .find(|verdict| verdict.code() == self.score.verdict)
+        let mut all = Verdict::VARIANTS.iter().copied();
+        all.find(|verdict| verdict.code() == self.score.verdict)
     }
 
     pub(super) fn has_improved(&self) -> bool {
@@ -159,19 +138,10 @@ impl Row {
             Some(Verdict::Accepted) if !ids.is_empty() => lang.warning_of(&ids),
             _ => ids,
         };
-        let cases = if is_by_student {
-            format!("{:>7}", self.score.cases())
-        } else {
-            String::new()
-        };
-        let cells = [&*cases, &remark, &self.reason, &self.kept_because]
-            .into_iter()
-            .filter(|cell| !cell.is_empty());
-        let line = format!(
-            "{verdict} {}{gap}  {}",
-            self.student,
-            Vec::from_iter(cells).join("  ")
-        );
+        let cases = String::from_iter(is_by_student.then(|| format!("{:>7}", self.score.cases())));
+        let mut cells = vec![&*cases, &remark, &self.reason, &self.kept_because];
+        cells.retain(|cell| !cell.is_empty());
+        let line = format!("{verdict} {}{gap}  {}", self.student, cells.join("  "));
         line.trim_end().to_owned() + "\n"
     }
 }

@@ -8,91 +8,67 @@ use crate::engine::source::encoding;
 use crate::view::report::csv;
 use crate::view::{Lang, escape};
 
+/// A title, and the cell under it in each row.
+type Column = (&'static str, fn(&Row) -> String);
+
 /// These are a promise. A new column goes at the end.
-const COLUMNS: [&str; 13] = [
-    "student",
-    "verdict",
-    "passed",
-    "total",
-    "file",
-    "mistakes",
-    "reason",
-    "other_attempts",
-    "page",
-    "platform_id",
-    "caveat",
-    "id",
-    "previous",
+const COLUMNS: [Column; 13] = [
+    ("student", |row| row.student.clone()),
+    ("verdict", |row| row.score.verdict.clone()),
+    ("passed", |row| {
+        row.score.passed.iter().map(usize::to_string).collect()
+    }),
+    ("total", |row| row.score.total.to_string()),
+    ("file", |row| row.file.clone()),
+    ("mistakes", |row| row.mistakes.join(" ")),
+    ("reason", |row| row.reason.clone()),
+    ("other_attempts", |row| row.other_attempts.clone()),
+    ("page", |row| row.page.clone()),
+    ("platform_id", |row| row.platform_id.clone()),
+    ("caveat", |row| Vec::from_iter(row.all_caveats()).join(" ")),
+    ("id", |row| row.id.clone()),
+    ("previous", |row| {
+        row.previous.iter().map(previous).collect()
+    }),
 ];
 
+fn previous(score: &Score) -> String {
+    score.text().unwrap_or("none".into())
+}
+
 pub fn grades_csv(rows: &[Row]) -> String {
-    let previous = |score: &Score| score.text().unwrap_or("none".into());
-    let record = |row: &Row| {
-        csv::record([
-            row.student.clone(),
-            row.score.verdict.clone(),
-            row.score
-                .passed
-                .map(|passed| passed.to_string())
-                .unwrap_or_default(),
-            row.score.total.to_string(),
-            row.file.clone(),
-            row.mistakes.join(" "),
-            row.reason.clone(),
-            row.other_attempts.clone(),
-            row.page.clone(),
-            row.platform_id.clone(),
-            Vec::from_iter(row.all_caveats()).join(" "),
-            row.id.clone(),
-            row.previous.as_ref().map_or(String::new(), previous),
-        ])
-    };
-    csv::header_of(COLUMNS) + &rows.iter().map(record).collect::<String>()
+    let record = |row| csv::record(COLUMNS.map(|(_, cell)| cell(row)));
+    csv::header_of(COLUMNS.map(|(title, _)| title)) + &rows.iter().map(record).collect::<String>()
 }
 
 /// The number that a student's page starts with. `None` for any other path, which kolo must not write to.
 pub fn page_number(path: &str) -> Option<usize> {
-    let (number, name) = path
-        .strip_prefix("students/")?
-        .strip_suffix(".html")?
-        .split_once('-')?;
+    let stem = path.strip_prefix("students/")?.strip_suffix(".html")?;
+    let (number, name) = stem.split_once('-')?;
     let is_plain = name.chars().all(|c| c.is_alphanumeric() || c == '-');
-    number
-        .parse::<u32>()
-        .ok()
-        .filter(|_| is_plain)
-        .map(|number| number as usize)
+    is_plain.then_some(number.parse::<u32>().ok()? as usize)
 }
 
 /// The rows of a sheet that a release wrote, and that the tutor may since have edited in a spreadsheet.
 /// Each page among `files` gets a row, even if the sheet has lost it.
 pub fn rows<'a>(lang: Lang, sheet: &[u8], files: impl Iterator<Item = &'a str>) -> Vec<Row> {
     let (table, platforms) = (read_table(&encoding::decode(sheet).0), Rule::platforms());
-    let titles = table
-        .iter()
-        .find(|cells| cells.iter().any(|cell| cell == "page"));
+    let titles = table.iter().find(|row| row.iter().any(|it| it == "page"));
+    let column = |title: &str| titles?.iter().position(|own| own == title);
     let row = |cells: &Vec<String>| {
         let cell = |title: &str| {
-            let cell =
-                titles.and_then(|titles| cells.get(titles.iter().position(|own| own == title)?));
+            let cell = column(title).and_then(|column| cells.get(column));
             escape::name(&csv::undefuse(cell.map_or("", String::as_str)))
         };
         // The first release had no `platform_id`.
-        let in_name = || {
-            platforms
-                .owner(&cell("file"))
-                .map(|owner| owner.platform_id())
+        let platform_id = match (column("platform_id"), platforms.owner(&cell("file"))) {
+            (None, Some(owner)) => owner.platform_id(),
+            _ => cell("platform_id"),
         };
-        let has_ids =
-            titles.is_some_and(|titles| titles.iter().any(|title| title == "platform_id"));
         Some(Row {
             number: page_number(&cell("page"))?,
             student: cell("student"),
-            platform_id: if has_ids {
-                cell("platform_id")
-            } else {
-                in_name().unwrap_or_default()
-            },
+            platform_id,
             page: cell("page"),
             score: Score {
                 verdict: cell("verdict"),
@@ -111,22 +87,17 @@ pub fn rows<'a>(lang: Lang, sheet: &[u8], files: impl Iterator<Item = &'a str>) 
         })
     };
     let of_page = |page: &str| {
+        let (_, name) = page.strip_suffix(".html")?.split_once('-')?;
         Some(Row {
             number: page_number(page)?,
-            student: page
-                .strip_suffix(".html")?
-                .split_once('-')?
-                .1
-                .replace('-', " "),
+            student: name.replace('-', " "),
             page: page.into(),
             reason: lang.row_was_removed(),
             ..Row::default()
         })
     };
     let mut numbers = HashSet::new();
-    let rows = table
-        .iter()
-        .filter_map(row)
-        .chain(files.filter_map(of_page));
+    let in_sheet = table.iter().filter_map(row);
+    let rows = in_sheet.chain(files.filter_map(of_page));
     rows.filter(|row| numbers.insert(row.number)).collect()
 }

@@ -4,40 +4,13 @@ use std::collections::BTreeMap;
 
 use askama::Template;
 
-use crate::engine::class::{Limit, SkipReason, Skipped};
-use crate::engine::source::MAX_MIB;
+use crate::engine::class::{SkipReason, Skipped};
 use crate::view::page::render;
-use crate::view::style::{heading, wrap};
+use crate::view::style::{section, wrap};
 use crate::view::{Lang, escape};
 
 pub fn why(lang: Lang, why: SkipReason) -> String {
-    match why {
-        SkipReason::Locked => lang.left_locked(),
-        SkipReason::Damaged => lang.left_damaged(),
-        SkipReason::Past(limit @ Limit::Entries) => {
-            lang.past_entries(limit.most(), limit.most() / 4)
-        }
-        SkipReason::Past(limit @ Limit::Code) => {
-            lang.past_code(limit.most() >> 20, limit.most() >> 22)
-        }
-        SkipReason::Past(limit @ Limit::Zips) => {
-            lang.past_zips(limit.most() >> 30, limit.most() >> 32)
-        }
-        SkipReason::Past(limit @ Limit::Depth) => lang.past_depth(limit.most()),
-        SkipReason::Unreadable(kind) => lang.left_unreadable(&lang.why(&kind.into())),
-        SkipReason::OtherArchive => lang.left_other_archive(),
-        SkipReason::TooLarge => lang.left_too_large(MAX_MIB),
-        SkipReason::Document => lang.left_document(),
-        SkipReason::Link => lang.left_link(),
-        SkipReason::Ambiguous => lang.left_ambiguous(),
-        SkipReason::Helper => lang.left_helper(),
-        SkipReason::Nobodys => lang.left_nobodys(),
-        SkipReason::NotChosen => lang.left_not_chosen(),
-        SkipReason::OtherProblem => lang.left_other_problem(),
-        SkipReason::Test => lang.left_test(),
-        SkipReason::NotCode => lang.left_not_code(),
-        SkipReason::Tool => lang.left_tool(),
-    }
+    lang.why_skipped(why)
 }
 
 struct SkippedGroup {
@@ -53,36 +26,26 @@ fn groups<'a>(
     skipped: impl IntoIterator<Item = &'a Skipped>,
     most: usize,
 ) -> Vec<SkippedGroup> {
-    let mut by_reason: BTreeMap<SkipReason, Vec<&str>> = BTreeMap::new();
-    for skipped in skipped {
-        by_reason
-            .entry(skipped.why)
-            .or_default()
-            .push(if skipped.path.is_empty() {
-                "."
-            } else {
-                &skipped.path
-            });
+    let mut by_reason: BTreeMap<SkipReason, Vec<String>> = BTreeMap::new();
+    for Skipped { path, why } in skipped {
+        let path = escape::name(if path.is_empty() { "." } else { path });
+        by_reason.entry(*why).or_default().push(path);
     }
-    let group = |(reason, all): (SkipReason, Vec<&str>)| {
+    let group = |(reason, paths): (SkipReason, Vec<String>)| {
         let may_hide_code = reason <= SkipReason::Nobodys;
-        let (listed, rest) = all.split_at(if may_hide_code {
-            all.len()
-        } else {
-            all.len().min(most)
-        });
-        let more = (!rest.is_empty()).then(|| lang.and_more(rest.len()));
         SkippedGroup {
-            heading: format!("{} × {}", all.len(), why(lang, reason)),
-            paths: listed
-                .iter()
-                .map(|path| escape::name(path))
-                .chain(more)
-                .collect(),
+            heading: format!("{} × {}", paths.len(), why(lang, reason)),
+            paths: some_of(lang, paths, if may_hide_code { usize::MAX } else { most }),
             may_hide_code,
         }
     };
     by_reason.into_iter().map(group).collect()
+}
+
+/// The first few of `lines`, and a count of the rest.
+pub fn some_of(lang: Lang, lines: Vec<String>, most: usize) -> Vec<String> {
+    let more = (lines.len() > most).then(|| lang.and_more(lines.len() - most));
+    lines.into_iter().take(most).chain(more).collect()
 }
 
 /// For a terminal. It is empty if nothing was left out.
@@ -94,7 +57,7 @@ pub fn skipped_text<'a>(lang: Lang, skipped: impl IntoIterator<Item = &'a Skippe
     }
     match text.is_empty() {
         true => text,
-        false => format!("\n{}\n{text}", heading(lang.left_out())),
+        false => section(lang.left_out(), &text),
     }
 }
 

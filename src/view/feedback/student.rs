@@ -31,9 +31,7 @@ pub fn student(lang: Lang, grade: &Grade) -> String {
     render(&StudentHtml {
         lang,
         grade,
-        report: report
-            .map(|report| html::body(lang, report, 2, Code::Listed))
-            .unwrap_or_default(),
+        report: String::from_iter(report.map(|it| html::body(lang, it, 2, Code::Listed))),
         listing: (report.filter(|report| Shown::of(report).is_none()))
             .map(|report| listing(lang, &report.code, Some(&Outline::of(lang, report)))),
         skipped: left_out(lang, &grade.skipped),
@@ -42,16 +40,10 @@ pub fn student(lang: Lang, grade: &Grade) -> String {
 
 pub fn student_page(lang: Lang, grade: &Grade) -> String {
     // The style shows it only to whoever came by the index's link.
-    let back = format!(
-        "<p id=\"tutor\"><a href=\"../{INDEX}#student-{}\">{}</a></p>\n",
-        grade.number,
-        lang.back_to_table()
-    );
-    page(
-        lang,
-        &escape::name(&grade.name),
-        &(back + &student(lang, grade)),
-    )
+    let (number, label) = (grade.number, lang.back_to_table());
+    let back = format!("<p id=\"tutor\"><a href=\"../{INDEX}#student-{number}\">{label}</a></p>\n");
+    let body = back + &student(lang, grade);
+    page(lang, &escape::name(&grade.name), &body)
 }
 
 /// What was found in another of their files.
@@ -60,5 +52,5 @@ fn remark(lang: Lang, entry: &Entry) -> String {
         return lang.not_judged();
     };
     let findings = report.findings.iter();
-    prose(Vec::from_iter(findings.map(|finding| lang.title_of(finding))).join("; "))
+    prose(Vec::from_iter(findings.map(|finding| lang.title(finding.mistake))).join("; "))
 }

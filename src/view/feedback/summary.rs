@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::gradebook::Update;
-use super::row::{Row, mistake, title};
+use super::row::{Row, title};
+use super::skipped::some_of;
 use crate::engine::diagnose::Mistake;
 use crate::engine::run::outcome::Verdict;
 use crate::view::Lang;
-use crate::view::style::{heading, wrap};
+use crate::view::style::{section, wrap};
 
 /// Rows that need the same lesson.
 pub struct MistakeGroup<'a> {
@@ -23,13 +24,9 @@ pub fn groups(lang: Lang, rows: &[Row]) -> Vec<MistakeGroup<'_>> {
     let (mut unbuilt, mut unnamed) = (Vec::new(), Vec::new());
     for row in rows {
         for id in &row.mistakes {
-            let members = by_id.entry((mistake(id), id)).or_default();
-            members.extend(
-                members
-                    .last()
-                    .is_none_or(|last| last.number != row.number)
-                    .then_some(row),
-            );
+            let members = by_id.entry((id.parse().ok(), id)).or_default();
+            members.push(row);
+            members.dedup_by_key(|row| row.number);
         }
         match row.verdict() {
             Some(Verdict::CompileError) => unbuilt.push(row),
@@ -37,19 +34,17 @@ pub fn groups(lang: Lang, rows: &[Row]) -> Vec<MistakeGroup<'_>> {
             _ => unnamed.extend(row.mistakes.is_empty().then_some(row)),
         }
     }
-    let named = by_id
-        .into_iter()
-        .map(|((mistake, id), members)| (mistake, title(lang, id), members));
+    let named = by_id.into_iter();
+    let named = named.map(|((mistake, id), members)| (mistake, title(lang, id), members));
     let all = named.chain([
         (None, lang.compile_error(), unbuilt),
         (None, lang.no_cause_found(), unnamed),
     ]);
     let mut groups = Vec::new();
     for (mistake, name, members) in all.filter(|(.., members)| !members.is_empty()) {
-        let heading = format!("{} × {name}", members.len());
         groups.push(MistakeGroup {
             mistake,
-            heading,
+            heading: format!("{} × {name}", members.len()),
             members,
         });
     }
@@ -61,33 +56,27 @@ pub fn groups(lang: Lang, rows: &[Row]) -> Vec<MistakeGroup<'_>> {
 pub fn tally(lang: Lang, rows: &[Row], is_by_student: bool, stopped: usize) -> String {
     let mut counts: BTreeMap<(bool, bool, Option<Verdict>), usize> = BTreeMap::new();
     for row in rows {
-        *counts
-            .entry((row.is_absent, row.verdict().is_none(), row.verdict()))
-            .or_default() += 1;
+        let kind = (row.is_absent, row.verdict().is_none(), row.verdict());
+        *counts.entry(kind).or_default() += 1;
     }
-    let counts = counts
-        .into_iter()
-        .map(|((is_absent, _, verdict), count)| match verdict {
-            Some(verdict) => format!("{} {count}", verdict.code()),
-            None if is_absent => format!("{} {count}", lang.nothing_handed_in()),
-            None => format!("{} {count}", lang.not_judged()),
-        });
-    let tally = if is_by_student {
-        Lang::student_tally
-    } else {
-        Lang::tally
+    let told = |((is_absent, _, verdict), count)| match verdict {
+        Some(verdict) => format!("{} {count}", Verdict::code(verdict)),
+        None if is_absent => format!("{} {count}", lang.nothing_handed_in()),
+        None => format!("{} {count}", lang.not_judged()),
     };
-    let tally = tally(lang, rows.len(), &Vec::from_iter(counts).join(", "));
+    let counts = Vec::from_iter(counts.into_iter().map(told)).join(", ");
+    let tally = match is_by_student {
+        true => lang.student_tally(rows.len(), &counts),
+        false => lang.tally(rows.len(), &counts),
+    };
     match stopped {
         0 => tally,
         _ => format!("{} {tally}", lang.incomplete(stopped)),
     }
 }
 
-/// The first few of `lines`, and a count of the rest.
-fn some_of(lang: Lang, indent: &str, lines: Vec<String>, most: usize) -> String {
-    let more = (lines.len() > most).then(|| lang.and_more(lines.len() - most));
-    let lines = lines.into_iter().take(most).chain(more);
+fn indented(indent: &str, lines: Vec<String>) -> String {
+    let lines = lines.iter();
     lines.map(|line| format!("{indent}{line}\n")).collect()
 }
 
@@ -96,15 +85,12 @@ pub fn summary(lang: Lang, rows: &[Row], is_by_student: bool, stopped: usize) ->
     let groups = groups(lang, rows);
     let mut text = format!("\n{}", wrap("", &tally(lang, rows, is_by_student, stopped)));
     if !groups.is_empty() {
-        text += &format!("\n{}\n", heading(lang.by_mistake()));
+        text += &section(lang.by_mistake(), "");
     }
     for group in &groups {
         let names = group.members.iter().map(|row| row.student.clone());
-        text += &format!(
-            "  {}\n{}",
-            group.heading,
-            some_of(lang, "      ", names.collect(), 8)
-        );
+        let names = indented("      ", some_of(lang, names.collect(), 8));
+        text += &format!("  {}\n{names}", group.heading);
     }
     if !groups.is_empty() && !is_by_student {
         text += &format!("\n{}", wrap("", &lang.class_advice()));
@@ -129,7 +115,7 @@ pub fn changes(lang: Lang, update: &Update) -> String {
     let mut text = String::new();
     for (title, lines) in titles.into_iter().zip([improved, others, added]) {
         if !lines.is_empty() {
-            text += &format!("\n{}\n{}", heading(title), some_of(lang, "  ", lines, 40));
+            text += &section(title, &indented("  ", some_of(lang, lines, 40)));
         }
     }
     text + &advice.map(|it| wrap("", &it)).unwrap_or_default()

@@ -18,30 +18,17 @@ pub fn header_of<const N: usize>(columns: [&str; N]) -> String {
 }
 
 pub fn row(entry: &Entry) -> String {
-    let report = entry.report();
-    let failure = report
-        .and_then(|report| report.counterexample.as_ref())
-        .map(|found| {
-            let actual = escape::lines(found.outcome.stdout.trim_ascii_end()).join("\n");
-            [
-                found.puzzle.to_string().trim_end().to_owned(),
-                found.puzzle.answer(),
-                actual,
-            ]
-        });
+    let found = entry.report().and_then(|it| it.counterexample.as_ref());
+    let failure = found.map(|found| {
+        let actual = escape::lines(found.outcome.stdout.trim_ascii_end()).join("\n");
+        let input = found.puzzle.to_string().trim_end().to_owned();
+        [input, found.puzzle.answer(), actual]
+    });
     let [input, expected, actual] = failure.unwrap_or_default();
     let language = entry.language_id().unwrap_or_default().to_owned();
     let verdict = entry.verdict().map_or("", Verdict::code).to_owned();
-    let findings = entry.shown_ids().join(" ");
-    record([
-        escape::name(entry.file()),
-        language,
-        verdict,
-        findings,
-        input,
-        expected,
-        actual,
-    ])
+    let (file, findings) = (escape::name(entry.file()), entry.shown_ids().join(" "));
+    record([file, language, verdict, findings, input, expected, actual])
 }
 
 pub fn record<const N: usize>(cells: [String; N]) -> String {
@@ -60,16 +47,8 @@ fn defuse(cell: &str) -> String {
         let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
         start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
     };
-    let parts = cell.split_inclusive([';', '\n']);
-    parts
-        .map(|part| {
-            if is_formula(part) {
-                format!("'{part}")
-            } else {
-                part.to_owned()
-            }
-        })
-        .collect()
+    let safe = |part| [if is_formula(part) { "'" } else { "" }, part];
+    cell.split_inclusive([';', '\n']).flat_map(safe).collect()
 }
 
 /// The cell as it was before `defuse`.

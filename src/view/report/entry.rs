@@ -47,7 +47,7 @@ impl Entry {
 
     pub fn shown_ids(&self) -> Vec<&'static str> {
         let findings = self.report().into_iter().flat_map(|one| &one.findings);
-        findings.map(|finding| finding.mistake().id()).collect()
+        findings.map(|finding| finding.mistake.id()).collect()
     }
 
     pub fn is_stopped(&self) -> bool {

@@ -98,18 +98,18 @@ struct Tried {
 }
 
 pub fn single(lang: Lang, report: &Report) -> String {
-    page(
-        lang,
-        &escape::name(&report.file),
-        &body(lang, report, 2, Code::Listed),
-    )
+    let body = body(lang, report, 2, Code::Listed);
+    page(lang, &escape::name(&report.file), &body)
 }
 
 /// A report without a page around it, whose headings are of `level`.
 pub fn body(lang: Lang, report: &Report, level: u8, code: Code) -> String {
     let outline = &Outline::of(lang, report);
     let is_open = !report.is_brief && (report.stopped || report.phase == Phase::Done);
-    let input = outline.input().filter(|_| is_open);
+    let input = outline
+        .shown_evidence()
+        .filter(|_| is_open)
+        .map(|it| it.input);
     let shown = Shown::of(report).filter(|_| is_open);
     let run = shown.and_then(|shown| player(lang, shown, code, Some(outline)));
     let found = report.counterexample.as_ref().filter(|_| is_open);
@@ -143,23 +143,17 @@ impl FindingHtml<'_> {
 impl ReportHtml<'_> {
     /// The question comes after the stronger hint. With no steps to show, it stands in the open.
     fn ask(&self, is_after_hint: bool) -> String {
-        let has_steps = self
-            .report
-            .findings
-            .first()
-            .is_some_and(|first| first.slice.is_some());
-        let question = self
-            .question
-            .as_deref()
-            .filter(|_| is_after_hint == has_steps);
-        let is_open = self.outline.first.is_none();
-        question.map_or(String::new(), |question| {
-            render(&Ask {
-                lang: self.lang,
-                question,
-                is_open,
-            })
-        })
+        let first = self.report.findings.first();
+        match &self.question {
+            Some(question) if is_after_hint == first.is_some_and(|it| it.slice.is_some()) => {
+                render(&Ask {
+                    lang: self.lang,
+                    question,
+                    is_open: self.outline.first.is_none(),
+                })
+            }
+            _ => String::new(),
+        }
     }
 
     fn found(&self, label: String, told: &Told, is_first: bool) -> String {
@@ -169,21 +163,14 @@ impl ReportHtml<'_> {
             told,
             level: self.level,
             shown: self.shown.filter(|_| is_first),
-            ask: if is_first {
-                self.ask(true)
-            } else {
-                String::new()
-            },
+            ask: String::from_iter(is_first.then(|| self.ask(true))),
         })
     }
 }
 
 pub fn one_run(lang: Lang, file: &str, tried: &SingleRun) -> String {
-    page(
-        lang,
-        &escape::name(file),
-        &single_run(lang, tried, Code::Listed),
-    )
+    let body = single_run(lang, tried, Code::Listed);
+    page(lang, &escape::name(file), &body)
 }
 
 /// One run with all its prints, without a page around it.

@@ -3,6 +3,7 @@
 use askama::Template;
 
 use super::outline::Outline;
+use crate::view::labels::Line;
 use crate::view::page::{prose, render};
 use crate::view::{Lang, escape};
 
@@ -22,11 +23,8 @@ pub fn listing(lang: Lang, code: &str, outline: Option<&Outline>) -> String {
     let told = outline.into_iter();
     let told = told.flat_map(|outline| outline.first.iter().chain(&outline.others));
     let marks = |number: usize| {
-        let here = told.clone().filter(|told| {
-            told.lines
-                .iter()
-                .any(|line| line.line == number && line.wrong.is_some())
-        });
+        let is_here = |line: &Line| line.line == number && line.wrong.is_some();
+        let here = told.clone().filter(|told| told.lines.iter().any(is_here));
         here.map(|told| told.title.as_str()).collect()
     };
     let all = escape::lines(code.trim_end().as_bytes());

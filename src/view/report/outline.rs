@@ -85,33 +85,33 @@ impl<'a> Outline<'a> {
     }
 
     /// The one input that is not folded.
-    pub fn input(&self) -> Option<&'a Puzzle> {
+    pub fn shown_evidence(&self) -> Option<&Evidence<'a>> {
         let own = self.first.as_ref().and_then(|one| one.evidence.as_ref());
-        Some(own.or(self.evidence.as_ref())?.input)
+        own.or(self.evidence.as_ref())
     }
 }
 
 impl<'a> Told<'a> {
     fn finding(lang: Lang, report: &'a Report, finding: &'a Finding) -> Self {
         let round = report.round.as_ref();
-        let change = round.and_then(|round| round.change_of(finding.mistake()));
+        let change = round.and_then(|round| round.change_of(finding.mistake));
         Self {
-            id: Some(finding.mistake().id()),
-            title: capital(&lang.title_of(finding)),
+            id: Some(finding.mistake.id()),
+            title: capital(&lang.title(finding.mistake)),
             change: change.and_then(|change| lang.change(change)),
             message: lang.finding(finding),
             lines: labels::of_finding(lang, &report.code, finding),
             said: String::new(),
             evidence: (finding.has_evidence()).then(|| Evidence::finding(lang, report, finding)),
             hint: lang.hint_for(finding),
-            what_to_do: lang.what_to_do(finding.mistake()),
+            what_to_do: lang.what_to_do(finding.mistake),
         }
     }
 
     fn refusal(lang: Lang, report: &'a Report) -> Option<Self> {
         let error = report.refusal.as_ref()?;
         let fault = error.fault.filter(|_| !report.is_brief);
-        let message = fault.map_or("", |fault| lang.common_error(fault)[0]);
+        let [message, hint] = fault.map_or([""; 2], |fault| lang.common_error(fault));
         let line = error.line.filter(|line| *line > 0);
         Some(Self {
             title: match report.language {
@@ -121,9 +121,7 @@ impl<'a> Told<'a> {
             message: message.to_owned(),
             lines: Vec::from_iter(line.map(|line| Line::named(&report.code, line, String::new()))),
             said: compiler_output(lang, report)?,
-            hint: fault
-                .map_or("", |fault| lang.common_error(fault)[1])
-                .to_owned(),
+            hint: hint.to_owned(),
             ..Self::default()
         })
     }
@@ -172,10 +170,8 @@ pub fn compiler_output(lang: Lang, report: &Report) -> Option<String> {
 
 fn summary(lang: Lang, report: &Report) -> String {
     let Some(found) = &report.counterexample else {
-        let (ms, mb) = (
-            report.usage.cpu.as_millis(),
-            report.usage.bytes.div_ceil(1 << 20),
-        );
+        let ms = report.usage.cpu.as_millis();
+        let mb = report.usage.bytes.div_ceil(1 << 20);
         return match report.refusal {
             Some(_) => String::new(),
             // The page's Java cannot tell how much it used.
@@ -201,11 +197,8 @@ fn progress(lang: Lang, report: &Report) -> Vec<String> {
     let Some(round) = &report.round else {
         return Vec::new();
     };
-    let mended = round
-        .mistakes
-        .iter()
-        .filter(|(_, change)| *change == Change::Mended);
-    let told = mended.map(|(finding, _)| lang.mended(&lang.title_of(finding)));
+    let mended = round.mistakes.iter().filter(|it| it.1 == Change::Mended);
+    let told = mended.map(|(finding, _)| lang.mended(&lang.title(finding.mistake)));
     let builds = round.builds_now.then(|| lang.builds_now());
     builds.into_iter().chain(told).collect()
 }

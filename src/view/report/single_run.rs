@@ -1,13 +1,13 @@
 //! One run on an input of the user's, for a terminal and as JSON.
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::labelled::labelled_code;
 use super::text::{block, painted};
 use crate::engine::SingleRun;
 use crate::engine::run::outcome::Verdict;
-use crate::view::labels::{self, Line, LineJson};
-use crate::view::style::{GREEN, heading, paint, wrap};
+use crate::view::labels::{self, Line};
+use crate::view::style::{GREEN, heading, paint, section, wrap};
 use crate::view::trace::{self, Shown};
 use crate::view::{Lang, escape};
 
@@ -29,18 +29,11 @@ pub fn text(lang: Lang, file: &str, tried: &SingleRun) -> String {
     if tried.verdict == Verdict::RuntimeError {
         text += &wrap("", &lang.ending(tried.ending));
     }
-    text += &format!(
-        "\n{} {}\n",
-        heading(lang.right_answer()),
-        tried.input.answer()
-    );
+    let (right, own) = (heading(lang.right_answer()), heading(lang.your_output()));
+    text += &format!("\n{right} {}\n", tried.input.answer());
     text += &match tried.stdout.is_empty() {
-        true => format!("{} {}\n", heading(lang.your_output()), lang.nothing()),
-        false => format!(
-            "{}\n{}",
-            heading(lang.your_output()),
-            block(&escape::lines(&tried.stdout))
-        ),
+        true => format!("{own} {}\n", lang.nothing()),
+        false => format!("{own}\n{}", block(&escape::lines(&tried.stdout))),
     };
     if !tried.stderr.is_empty() {
         let lines = escape::lines(tried.stderr.as_bytes());
@@ -63,44 +56,26 @@ pub fn steps(lang: Lang, tried: &SingleRun) -> String {
     };
     let mut text = format!("\n{}", trace::table(lang, shown));
     if shown.slice.is_some() {
-        text += &format!(
-            "\n{}\n{}",
-            heading(lang.where_it_parts()),
-            labelled_code(&lines(lang, tried))
-        );
+        text += &section(lang.where_it_parts(), &labelled_code(&lines(lang, tried)));
     }
     if let Some(method) = shown.method(lang) {
-        text += &format!("\n{}\n{}", heading(lang.why_it_works()), wrap("", &method));
+        text += &section(lang.why_it_works(), &wrap("", &method));
     }
     text
 }
 
-#[derive(Serialize)]
-struct SingleRunJson<'a> {
-    schema: u32,
-    file: &'a str,
-    verdict: &'a str,
-    input: String,
-    expected: String,
-    stdout: String,
-    stderr: &'a str,
-    trace: Option<trace::TraceJson>,
-    parting: Option<String>,
-    lines: Vec<LineJson<'a>>,
-}
-
 pub fn json(lang: Lang, file: &str, tried: &SingleRun) -> String {
     let lines = lines(lang, tried);
-    escape::json(&SingleRunJson {
-        schema: 1,
-        file,
-        verdict: tried.verdict.code(),
-        input: tried.input.to_string(),
-        expected: tried.input.answer(),
-        stdout: String::from_utf8_lossy(&tried.stdout).into(),
-        stderr: &tried.stderr,
-        trace: shown(tried).map(trace::TraceJson::of),
-        parting: lines.iter().find_map(|line| line.wrong.clone()),
-        lines: lines.into_iter().map(Line::json).collect(),
-    }) + "\n"
+    escape::json(&json!({
+        "schema": 1,
+        "file": file,
+        "verdict": tried.verdict.code(),
+        "input": tried.input.to_string(),
+        "expected": tried.input.answer(),
+        "stdout": String::from_utf8_lossy(&tried.stdout),
+        "stderr": tried.stderr,
+        "trace": shown(tried).map(trace::json),
+        "parting": lines.iter().find_map(|line| line.wrong.as_ref()),
+        "lines": Value::from_iter(lines.iter().map(Line::json)),
+    })) + "\n"
 }

@@ -8,7 +8,7 @@ use crate::engine::report::counts::{Count, Group};
 use crate::engine::report::{Phase, Report};
 use crate::engine::run::outcome::Verdict;
 use crate::engine::trace::can_trace;
-use crate::view::style::{BOLD, GREEN, RED, WIDTH, YELLOW, cut, heading, paint, wrap};
+use crate::view::style::{BOLD, GREEN, RED, WIDTH, YELLOW, cut, heading, paint, section, wrap};
 use crate::view::trace::{self, Shown};
 use crate::view::{Lang, escape, wheel};
 
@@ -23,21 +23,14 @@ pub fn settled(lang: Lang, report: &Report, is_whole: bool) -> String {
     let file = escape::name(&report.file);
     let mut text = format!("{file}: {} ({})\n", painted(verdict), lang.verdict(verdict));
     if report.phase == Phase::Done || report.stopped {
-        let body = |is_tight| {
-            Writer {
-                lang,
-                report,
-                is_whole,
-                is_tight,
-            }
-            .body()
+        let mut writer = Writer {
+            lang,
+            report,
+            is_whole,
+            is_tight: false,
         };
-        let roomy = body(false);
-        text += &if is_whole || roomy.lines().count() < MOST_LINES {
-            roomy
-        } else {
-            body(true)
-        };
+        writer.is_tight = !is_whole && writer.body().lines().count() >= MOST_LINES;
+        text += &writer.body();
     }
     text
 }
@@ -54,7 +47,7 @@ impl Writer<'_> {
     fn body(&self) -> String {
         let (lang, outline) = (self.lang, Outline::of(self.lang, self.report));
         let is_accepted = self.report.verdict() == Some(Verdict::Accepted);
-        let mut text = paragraph("", &outline.summary);
+        let mut text = paragraph(&outline.summary);
         for better in &outline.progress {
             text += &wrap("", &paint(GREEN, better));
         }
@@ -78,15 +71,10 @@ impl Writer<'_> {
             }
             end += &wrap("", &lang.after_acceptance());
         } else if !is_accepted && !self.report.is_brief {
-            let has_more = !self.is_whole && !self.report.findings.is_empty();
-            end += &wrap(
-                "",
-                &if has_more {
-                    lang.see_more()
-                } else {
-                    lang.see_question()
-                },
-            );
+            end += &match self.is_whole || self.report.findings.is_empty() {
+                true => wrap("", &lang.see_question()),
+                false => wrap("", &lang.see_more()),
+            };
         }
         if !end.is_empty() {
             text += &format!("{}{end}", if self.is_tight { "" } else { "\n" });
@@ -99,9 +87,9 @@ impl Writer<'_> {
 
     fn folded(&self, outline: &Outline) -> String {
         let (lang, report, mut text) = (self.lang, self.report, String::new());
-        if let Some(input) = outline.input() {
-            let table = wheel::brief(lang, input) + &wrap("", &lang.tables_cells());
-            text += &format!("\n{}\n{table}", heading(lang.on_the_wheel()));
+        if let Some(evidence) = outline.shown_evidence() {
+            let table = wheel::brief(lang, evidence.input) + &wrap("", &lang.tables_cells());
+            text += &section(lang.on_the_wheel(), &table);
         }
         for other in &outline.others {
             text += &self.told(&lang.also_found(), other);
@@ -131,16 +119,14 @@ impl Writer<'_> {
         let change = told.change.as_ref().map(|change| format!(" ({change})"));
         let title = format!("{label}{}: {}", change.unwrap_or_default(), told.title);
         let mut text = format!("\n{}", wrap("", &paint(BOLD, &title)));
-        text += &paragraph("", &told.message);
+        text += &paragraph(&told.message);
         text.extend(told.evidence.iter().map(|one| self.evidence(one)));
         if !told.lines.is_empty() {
             let has_steps = !self.is_tight && told.lines.iter().any(|line| line.step.is_some());
-            let title = has_steps.then(|| heading(lang.steps_to_it()) + "\n");
-            text += &format!(
-                "\n{}{}",
-                title.unwrap_or_default(),
-                labelled_code(&told.lines)
-            );
+            text += &match has_steps {
+                true => section(lang.steps_to_it(), &labelled_code(&told.lines)),
+                false => format!("\n{}", labelled_code(&told.lines)),
+            };
         }
         if !told.said.is_empty() {
             let most = if self.is_whole { 40 } else { 8 };
@@ -164,18 +150,13 @@ impl Writer<'_> {
         };
         let mut rows = vec![(lang.right_answer(), vec![input.answer()])];
         rows.extend(evidence.output.as_ref().map(|(label, printed)| {
+            let in_a_row = escape::lines(printed).join("\\n");
             let lines = match printed {
                 [] => vec![evidence.nothing.clone()],
                 _ if self.is_whole || is_alone => first_lines(printed, 10),
                 // In a row, each line end can be seen.
-                _ => vec![
-                    escape::lines(printed).join("\\n")
-                        + if printed.trim_ascii().is_empty() && printed.ends_with(b"\n") {
-                            "\\n"
-                        } else {
-                            ""
-                        },
-                ],
+                [.., b'\n'] if printed.trim_ascii().is_empty() => vec![in_a_row + "\\n"],
+                _ => vec![in_a_row],
             };
             (label.clone(), lines)
         }));
@@ -209,11 +190,8 @@ fn labelled(label: &str, text: &str) -> String {
     wrap("", &format!("{} {text}", heading(label.to_owned())))
 }
 
-fn paragraph(lead: &str, text: &str) -> String {
-    match text.is_empty() {
-        true => String::new(),
-        false => wrap(lead, text),
-    }
+fn paragraph(text: &str) -> String {
+    String::from_iter((!text.is_empty()).then(|| wrap("", text)))
 }
 
 /// An input on one line. kolo reads the slashes back as line ends.
@@ -233,10 +211,7 @@ pub fn steps(lang: Lang, report: &Report) -> String {
     let Some(shown) = Shown::of(report) else {
         return format!("\n{}", wrap("", &lang.no_trace()));
     };
-    let (title, input) = (
-        heading(lang.step_by_step()),
-        one_line(&shown.traced.trace.input),
-    );
+    let (title, input) = (heading(lang.step_by_step()), one_line(&shown.traced.input));
     format!("\n{title} {input}\n{}", trace::table(lang, shown))
 }
 
@@ -264,12 +239,10 @@ fn stderr(lang: Lang, said: &str) -> String {
         lines.splice(..lines.len() - MOST, ["...".to_owned()]);
     }
     let lines: Vec<String> = lines.iter().map(|line| cut(line, 200)).collect();
-    format!("\n{}\n{}", heading(lang.end_of_stderr()), block(&lines))
+    section(lang.end_of_stderr(), &block(&lines))
 }
 
 pub fn block(lines: &[String]) -> String {
-    lines
-        .iter()
-        .map(|line| format!("  | {line}").trim_end().to_owned() + "\n")
-        .collect()
+    let quoted = |line| format!("  | {line}").trim_end().to_owned() + "\n";
+    lines.iter().map(quoted).collect()
 }

@@ -2,80 +2,39 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::Shown;
-use crate::engine::trace::Named;
+use crate::engine::trace::{Iteration, Named};
 
-#[derive(Serialize)]
-pub struct TraceJson {
-    /// The learner's variable for each role that was found.
-    roles: BTreeMap<&'static str, String>,
-    steps: Vec<StepJson>,
-    /// The learner's wheel after each spin that it played.
-    wheels: Vec<WheelJson>,
-    cut: bool,
-}
-
-#[derive(Serialize)]
-struct StepJson {
-    line: usize,
-    spin: Option<usize>,
-    read: BTreeMap<String, String>,
-    wrote: BTreeMap<String, String>,
-    branch: Option<bool>,
-    printed: String,
-    parts: bool,
-}
-
-#[derive(Serialize)]
-struct WheelJson {
-    spin: usize,
-    wheel: String,
-}
-
-impl TraceJson {
-    pub fn of(shown: Shown) -> Self {
-        let (traced, trace) = (shown.traced, &shown.traced.trace);
-        let texts = |values: Vec<Named>| {
-            values
-                .into_iter()
-                .map(|(name, value)| (name, value.to_string()))
-                .collect()
-        };
-        let roles = traced.roles.all().into_iter();
-        Self {
-            roles: roles
-                .filter_map(|(role, variable)| Some((role.into(), trace.name(variable?))))
-                .collect(),
-            steps: shown
-                .rows()
-                .into_iter()
-                .map(|row| {
-                    let did = &trace.steps[row.step];
-                    StepJson {
-                        line: row.line,
-                        spin: traced
-                            .iteration_of(row.step)
-                            .map(|iteration| iteration.spin + 1),
-                        read: texts(traced.values_read(row.step)),
-                        wrote: texts(traced.values_written(row.step)),
-                        branch: did.outcome,
-                        printed: String::from_utf8_lossy(&did.printed).into(),
-                        parts: row.mark.is_some(),
-                    }
-                })
-                .collect(),
-            wheels: (traced.iterations.iter())
-                .filter_map(|iteration| {
-                    let wheel = traced.drawn_wheel(iteration.steps.end - 1)?.text()?;
-                    Some(WheelJson {
-                        spin: iteration.spin + 1,
-                        wheel,
-                    })
-                })
-                .collect(),
-            cut: trace.is_cut,
-        }
-    }
+pub fn json(shown: Shown) -> Value {
+    let run = shown.traced;
+    let texts = |values: Vec<Named>| {
+        BTreeMap::from_iter(values.into_iter().map(|(name, it)| (name, it.to_string())))
+    };
+    let roles = run
+        .roles
+        .all()
+        .map(|(role, it)| (role.into(), run.name(it)));
+    let steps = shown.steps().map(|step| {
+        json!({
+            "line": run[step].line,
+            "spin": run.iteration_of(step).map(|iteration| iteration.spin + 1),
+            "read": texts(run.values_read(step)),
+            "wrote": texts(run.values_written(step)),
+            "branch": run[step].outcome,
+            "printed": String::from_utf8_lossy(&run[step].printed),
+            "parts": shown.mark(step).is_some(),
+        })
+    });
+    let wheel_after = |iteration: &Iteration| {
+        let wheel = run.drawn_wheel(iteration.steps.end - 1)?.text()?;
+        Some(json!({"spin": iteration.spin + 1, "wheel": wheel}))
+    };
+    json!({
+        "roles": BTreeMap::<&str, _>::from_iter(roles),
+        "steps": Value::from_iter(steps),
+        "wheels": Value::from_iter(run.iterations.iter().filter_map(wheel_after)),
+        "cut": run.is_cut,
+    })
 }

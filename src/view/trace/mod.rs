@@ -4,7 +4,7 @@ mod json;
 mod player;
 mod text;
 
-pub use json::TraceJson;
+pub use json::json;
 pub use player::player;
 pub use text::table;
 
@@ -21,19 +21,12 @@ pub struct Shown<'a> {
     pub slice: Option<&'a Slice>,
 }
 
-#[derive(Clone, Copy)]
-struct TraceRow<'a> {
-    step: StepId,
-    line: usize,
-    mark: Option<&'a Slice>,
-}
-
 impl<'a> Shown<'a> {
     /// The run that shows a report's first finding.
     pub fn of(report: &'a Report) -> Option<Self> {
         let traced = report.traced.as_ref()?;
         let findings = report.findings.iter();
-        let mut shown = findings.filter(|one| one.input == traced.trace.input);
+        let mut shown = findings.filter(|one| one.input == traced.input);
         Some(Self {
             traced,
             code: &report.code,
@@ -52,12 +45,12 @@ impl<'a> Shown<'a> {
     /// that answer.
     pub fn method(&self, lang: Lang) -> Option<String> {
         let (traced, wheel) = (self.traced, self.traced.wheel()?);
-        let (answer, sign) = (traced.trace.input.answer(), wheel.sign?);
+        let (answer, sign) = (traced.input.answer(), wheel.sign?);
         let last = traced.drawn_wheel(traced.iterations.last()?.steps.end - 1)?;
-        if last.text()? != answer || traced.trace.output.trim_ascii() != answer.as_bytes() {
+        if last.text()? != answer || traced.output.trim_ascii() != answer.as_bytes() {
             return None;
         }
-        let name = escape::line(&traced.trace.name(wheel.variable));
+        let name = escape::line(&traced.name(wheel.variable));
         let moving = match (traced.roles.playing?.backwards, wheel.turns, sign > 0) {
             (true, ..) => lang.method_backwards(&name),
             (_, true, _) => lang.method_turns(&name),
@@ -70,23 +63,19 @@ impl<'a> Shown<'a> {
         })
     }
 
-    fn rows(&self) -> Vec<TraceRow<'a>> {
-        let row = |step| TraceRow {
-            step,
-            line: self.traced.trace.steps[step].line,
-            mark: self.slice.filter(|slice| slice.step == step),
-        };
-        self.steps().map(row).collect()
+    /// The slice, if `step` is where it goes wrong.
+    fn mark(&self, step: StepId) -> Option<&'a Slice> {
+        self.slice.filter(|slice| slice.step == step)
     }
 
-    /// What is wrong at the marked step, escaped for a terminal.
-    fn wrong(&self, lang: Lang, slice: &Slice) -> String {
-        labels::wrong(lang, slice, self.traced.cells())
+    /// What is wrong at `step`, if anything, escaped for a terminal.
+    fn wrong(&self, lang: Lang, step: StepId) -> Option<String> {
+        Some(labels::wrong(lang, self.mark(step)?, self.traced.cells()))
     }
 
     /// The true wheel once so many spins have been made, or `!` from a contradiction on.
     fn true_wheel(&self, spins: usize) -> String {
-        let input = &self.traced.trace.input;
+        let input = &self.traced.input;
         let last = input.steps().take(spins).last();
         last.map_or("?".repeat(input.cells()), |step| match step.contradiction {
             Some(_) => input.answer(),
@@ -96,49 +85,35 @@ impl<'a> Shown<'a> {
 
     /// The steps that do something. A call is told by the steps inside it.
     fn steps(&self) -> impl Iterator<Item = StepId> {
-        let trace = &self.traced.trace;
-        trace.all().filter(|&step| {
-            let is_idle =
-                trace.kind(step) == SiteKind::Entry && trace.steps[step].writes.is_empty();
-            let did = &trace.steps[step];
-            let has_called = step > 0
-                && trace.steps[step - 1].call > did.call
-                && trace.kind(step) == SiteKind::Plain;
-            let is_idle = is_idle
-                || has_called
-                    && did.printed.is_empty()
-                    && self.traced.values_written(step).is_empty();
-            !is_idle
-                || self
-                    .slice
-                    .is_some_and(|slice| slice.lines.iter().any(|line| line.step == Some(step)))
-        })
+        let (run, sliced) = (self.traced, self.slice.map_or(&[][..], |it| &it.lines));
+        let is_idle = move |step: StepId| match run.kind(step) {
+            SiteKind::Entry => run[step].writes.is_empty(),
+            SiteKind::Plain if step > 0 && run[step - 1].call > run[step].call => {
+                run[step].printed.is_empty() && run.values_written(step).is_empty()
+            }
+            _ => false,
+        };
+        run.all()
+            .filter(move |&step| !is_idle(step) || sliced.iter().any(|it| it.step == Some(step)))
     }
 
-    /// What its step did, in a few words. It is escaped for a terminal.
-    fn effect(&self, lang: Lang, TraceRow { step: id, .. }: TraceRow) -> String {
-        let (traced, step) = (self.traced, &self.traced.trace.steps[id]);
+    /// What a step did, in a few words. It is escaped for a terminal.
+    fn effect(&self, lang: Lang, id: StepId) -> String {
+        let (traced, step) = (self.traced, &self.traced[id]);
         let list = |values: Vec<Named>| {
-            let each = values
-                .iter()
-                .map(|(name, value)| format!("{name} = {value}"));
-            escape::line(&each.collect::<Vec<_>>().join(", "))
+            let each = values.iter().map(|(name, it)| format!("{name} = {it}"));
+            escape::line(&Vec::from_iter(each).join(", "))
         };
         let mut parts = vec![list(traced.values_written(id))];
-        parts.extend(
-            step.outcome
-                .map(|outcome| match (traced.trace.kind(id), outcome) {
-                    (SiteKind::Loop, true) => lang.loop_goes_on(),
-                    (SiteKind::Loop, false) => lang.loop_ends(),
-                    (_, true) => lang.is_true(),
-                    (_, false) => lang.is_false(),
-                }),
-        );
+        parts.push(match (traced.kind(id), step.outcome) {
+            (SiteKind::Loop, Some(true)) => lang.loop_goes_on(),
+            (SiteKind::Loop, Some(false)) => lang.loop_ends(),
+            (_, Some(true)) => lang.is_true(),
+            (_, Some(false)) => lang.is_false(),
+            (_, None) => String::new(),
+        });
         if !step.printed.is_empty() {
-            let text: String = String::from_utf8_lossy(&step.printed)
-                .chars()
-                .take(60)
-                .collect();
+            let text = format!("{:.60}", String::from_utf8_lossy(&step.printed));
             parts.push(lang.step_prints(&escape::line(&text.replace("\r\n", "\n"))));
         }
         parts.retain(|part| !part.is_empty());
@@ -146,9 +121,8 @@ impl<'a> Shown<'a> {
         read.retain(|(_, value)| !value.is_container() || parts.is_empty());
         match (parts.join("; "), list(read)) {
             (did, read) if read.is_empty() => did,
-            (did, read) => format!("{did} ({})", lang.step_reads(&read))
-                .trim_start()
-                .to_owned(),
+            (did, read) if did.is_empty() => format!("({})", lang.step_reads(&read)),
+            (did, read) => format!("{did} ({})", lang.step_reads(&read)),
         }
     }
 }

@@ -78,28 +78,21 @@ pub fn known_wheel(lang: Lang, wheel: &str) -> String {
 /// A short log. It marks no contradiction, as that is for the reader to see.
 pub fn log_wheel(lang: Lang, puzzle: &Puzzle) -> String {
     let mut letters = vec!['?'; puzzle.cells()];
-    let mut frames = vec![captioned(
-        turned(lang, &letters, 0).0,
-        lang.before_the_log(),
-    )];
+    let start = turned(lang, &letters, 0).0;
+    let mut frames = vec![captioned(start, lang.before_the_log())];
     for (number, spin) in (1..).zip(puzzle.spins()) {
         let (clicks, letter) = (spin.clicks(), spin.letter());
         for gone in 1..=clicks {
             let at = under_pointer(letters.len(), frames.len());
-            let caption = if gone < clicks {
-                lang.within_spin(number, gone, clicks)
-            } else {
-                letters[at] = if letters[at] == '?' {
-                    letter
-                } else {
-                    letters[at]
-                };
-                lang.end_of_spin(number, letter)
+            if gone == clicks && letters[at] == '?' {
+                letters[at] = letter;
+            }
+            let caption = match gone < clicks {
+                true => lang.within_spin(number, gone, clicks),
+                false => lang.end_of_spin(number, letter),
             };
-            let (face, hub) = (
-                turned(lang, &letters, frames.len()).0,
-                format!("S = {clicks}"),
-            );
+            let (face, _) = turned(lang, &letters, frames.len());
+            let hub = format!("S = {clicks}");
             frames.push(captioned(Face { hub, ..face }, caption));
         }
     }
@@ -115,9 +108,7 @@ pub fn showcase(lang: Lang, puzzle: &Puzzle) -> String {
     let captions = spins.map(|spin| lang.home_caption(spin.clicks(), spin.letter()));
     let captions = [lang.home_question()].into_iter().chain(captions);
     let faces = spin_faces(lang, puzzle).into_iter().zip(captions);
-    let frames: Vec<Frame> = faces
-        .map(|(face, caption)| captioned(face, caption))
-        .collect();
+    let frames = Vec::from_iter(faces.map(|(face, caption)| captioned(face, caption)));
     show(lang, &frames, true)
 }
 

@@ -1,41 +1,19 @@
-//! The spins as one line of JSON.
+//! The spins as one line of JSON. These keys are a promise: add to them, never change them.
 
-use serde::Serialize;
+use serde_json::json;
 
-use super::steps::{Learned, SpinRow, disagreement, rows};
+use super::steps::{disagreement, rows};
 use crate::Puzzle;
 use crate::view::escape;
 
-/// These keys are a promise: add to them, never change them.
-#[derive(Serialize)]
-struct Document<'a> {
-    schema: u32,
-    cells: usize,
-    spins: usize,
-    steps: &'a [SpinRow],
-    contradiction: Option<ContradictionJson>,
-    answer: String,
-}
-
-#[derive(Serialize)]
-struct ContradictionJson {
-    rule: Learned,
-    spins: [usize; 2],
-}
-
 pub fn json(puzzle: &Puzzle) -> String {
     let steps = &rows(puzzle);
-    let contradiction = disagreement(steps).map(|(a, b)| ContradictionJson {
-        rule: b.event,
-        spins: [a.spin, b.spin],
-    });
-    let (cells, spins, answer) = (puzzle.cells(), puzzle.spins().len(), puzzle.answer());
-    escape::json(&Document {
-        schema: 1,
-        cells,
-        spins,
-        steps,
-        contradiction,
-        answer,
-    }) + "\n"
+    escape::json(&json!({
+        "schema": 1,
+        "cells": puzzle.cells(),
+        "spins": puzzle.spins().len(),
+        "steps": steps,
+        "contradiction": disagreement(steps).map(|(a, b)| json!({"rule": b.event, "spins": [a.spin, b.spin]})),
+        "answer": puzzle.answer(),
+    })) + "\n"
 }

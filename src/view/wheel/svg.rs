@@ -39,12 +39,8 @@ fn shape(index: usize, count: usize) -> Shape {
     // Each edge is two arcs, as a single arc cannot be a whole circle, which a wheel of one cell needs.
     let edge = |radius: f64, clockwise: u8, end: f64| {
         let arc = format!("A{radius} {radius} 0 0 {clockwise}");
-        format!(
-            "{}{arc} {}{arc} {}",
-            at(radius, -end),
-            at(radius, 0.0),
-            at(radius, end)
-        )
+        let [from, middle, to] = [-end, 0.0, end].map(|offset| at(radius, offset));
+        format!("{from}{arc} {middle}{arc} {to}")
     };
     Shape {
         outline: format!("M{}L{}Z", edge(OUTER, 1, 0.5), edge(INNER, 0, -0.5)),

@@ -6,21 +6,17 @@ use unicode_width::UnicodeWidthStr;
 use super::steps::{Learned, SpinRow, conclusion, rows};
 use crate::Puzzle;
 use crate::view::Lang;
-use crate::view::style::{BOLD, GREEN, RED, heading, paint, wrap};
+use crate::view::style::{BOLD, GREEN, RED, heading, pad, paint, wrap};
 
 /// Every spin, then the answer and the reason for it.
 pub fn text(lang: Lang, puzzle: &Puzzle) -> String {
     let label = heading(lang.answer_label());
     let rows = rows(puzzle);
-    let (table, reason) = (
-        table(lang, &rows, RED),
-        wrap("", &conclusion(lang, puzzle, &rows)),
-    );
+    let table = table(lang, &rows, RED);
+    let reason = wrap("", &conclusion(lang, puzzle, &rows));
     let legend = wrap("", &lang.legend(puzzle.cells()));
-    format!(
-        "{legend}\n{table}\n{reason}{label} {}\n",
-        paint(GREEN, &puzzle.answer())
-    )
+    let answer = paint(GREEN, &puzzle.answer());
+    format!("{legend}\n{table}\n{reason}{label} {answer}\n")
 }
 
 /// The last few spins and the reason, for a report that has already given the answer.
@@ -34,30 +30,16 @@ pub fn brief(lang: Lang, puzzle: &Puzzle) -> String {
 fn table(lang: Lang, rows: &[SpinRow], contradiction: Style) -> String {
     let mut table = vec![headings(lang)];
     table.extend(rows.iter().map(|row| cells(lang, row)));
-    let width = |column: usize| {
-        table
-            .iter()
-            .map(|row| row[column].width())
-            .max()
-            .unwrap_or(0)
-    };
-    let widths: [usize; COLUMNS] = std::array::from_fn(width);
+    let width = |column: usize| table.iter().map(|row| row[column].width()).max();
+    let widths: [usize; COLUMNS] = std::array::from_fn(|column| width(column).unwrap_or(0));
 
     let mut text = String::new();
     for (index, row) in table.iter().enumerate() {
-        let padded = row
-            .iter()
-            .zip(widths)
-            .enumerate()
-            .map(|(column, (cell, width))| {
-                let gap = " ".repeat(width - cell.width());
-                if column < NUMBERS {
-                    gap + cell
-                } else {
-                    format!("{cell}{gap}")
-                }
-            });
-        let line = padded.collect::<Vec<_>>().join("  ");
+        let padded = |column: usize| match (&row[column], widths[column]) {
+            (cell, width) if column < NUMBERS => " ".repeat(width - cell.width()) + cell,
+            (cell, width) => pad(cell, width),
+        };
+        let line = Vec::from_iter((0..COLUMNS).map(padded)).join("  ");
         text += &match index.checked_sub(1).map(|index| rows[index].event) {
             None => paint(BOLD, line.trim_end()),
             Some(Learned::Clash | Learned::Duplicate) => paint(contradiction, line.trim_end()),

@@ -1,5 +1,8 @@
 //! Messages for grading by student, and for what is left out of a class.
 
+use crate::engine::class::{Limit, SkipReason};
+use crate::engine::source::MAX_MIB;
+
 messages! {
     student_tally(students: usize, counts: &str) { en: "Students: {students}. {counts}.", ko: "학생 {students}명: {counts}." }
     students_label() { en: "Students", ko: "학생별 결과" }
@@ -114,8 +117,6 @@ messages! {
 
     left_out() { en: "Not judged", ko: "채점하지 않은 파일" }
     left_out_earlier() { en: "Not judged in an earlier run", ko: "이전 채점에서 채점하지 않은 파일" }
-    left_locked() { en: "locked with a password", ko: "암호가 걸려 있음" }
-    left_damaged() { en: "damaged, or not a zip", ko: "손상되었거나 zip 파일이 아님" }
     past_entries(whole: u64, inner: u64) {
         en: "too many files: a zip may hold {whole}, or fewer with long names, and a zip inside it {inner}",
         ko: "파일이 너무 많음: zip 하나에 {whole}개(이름이 길면 더 적게), 그 안의 zip에는 {inner}개까지 됩니다",
@@ -130,30 +131,7 @@ messages! {
     }
     past_depth(most: u64) { en: "zips inside zips, more than {most} deep", ko: "zip이 {most}겹보다 깊이 들어 있음" }
     left_unreadable(why: &str) { en: "could not be read: {why}", ko: "읽을 수 없음: {why}" }
-    left_other_archive() {
-        en: "packed in a way that kolo cannot open. An ordinary zip would do",
-        ko: "kolo가 열 수 없는 압축 방식. 일반 zip으로 압축하세요",
-    }
     left_too_large(mib: u64) { en: "larger than {mib} MiB", ko: "{mib} MiB보다 큼" }
-    left_document() {
-        en: "a document or a picture, from which kolo cannot take code",
-        ko: "문서나 그림이어서 코드를 읽을 수 없음",
-    }
-    left_link() { en: "a link or a special file, which kolo does not open", ko: "링크나 특수 파일이어서 열지 않음" }
-    left_ambiguous() { en: "fits more than one student, so it is given to none", ko: "여러 학생에게 해당해서 누구의 것으로도 치지 않음" }
-    left_nobodys() {
-        en: "nobody's: it fits no student on the class list, or not the pattern",
-        ko: "누구의 것도 아님: 명단의 학생이나 패턴에 맞지 않음",
-    }
-    left_helper() { en: "a part of another program", ko: "다른 프로그램의 일부" }
-    left_not_chosen() {
-        en: "left out by `--include`, `--exclude` or `--language`",
-        ko: "`--include`, `--exclude`, `--language`로 제외함",
-    }
-    left_other_problem() { en: "seems to be for another problem", ko: "다른 문제의 코드로 보임" }
-    left_test() { en: "a test, and no solution", ko: "풀이가 아닌 테스트 코드" }
-    left_not_code() { en: "no program in a language that kolo knows", ko: "kolo가 아는 언어의 프로그램이 아님" }
-    left_tool() { en: "hidden, or made by a tool", ko: "숨김 파일이거나 도구가 만든 것" }
 
     class_tab() { en: "Class", ko: "학급 채점" }
     class_heading() { en: "Grade a class", ko: "학급 전체 채점하기" }
@@ -213,4 +191,40 @@ messages! {
         en: "The page takes a zip of up to {mib} MiB. The `kolo` command takes larger ones.",
         ko: "이 페이지에서는 {mib} MiB까지의 zip만 열 수 있습니다. 더 큰 파일은 `kolo` 명령으로 채점하세요.",
     }
+}
+
+cases! {
+    why_skipped(self, why: SkipReason);
+
+    SkipReason::Locked => { en: "locked with a password", ko: "암호가 걸려 있음" }
+    SkipReason::Damaged => { en: "damaged, or not a zip", ko: "손상되었거나 zip 파일이 아님" }
+    SkipReason::Past(limit @ Limit::Entries) => (self.past_entries(limit.most(), limit.most() / 4))
+    SkipReason::Past(limit @ Limit::Code) => (self.past_code(limit.most() >> 20, limit.most() >> 22))
+    SkipReason::Past(limit @ Limit::Zips) => (self.past_zips(limit.most() >> 30, limit.most() >> 32))
+    SkipReason::Past(limit @ Limit::Depth) => (self.past_depth(limit.most()))
+    SkipReason::Unreadable(kind) => (self.left_unreadable(&self.why(&kind.into())))
+    SkipReason::TooLarge => (self.left_too_large(MAX_MIB))
+    SkipReason::OtherArchive => {
+        en: "packed in a way that kolo cannot open. An ordinary zip would do",
+        ko: "kolo가 열 수 없는 압축 방식. 일반 zip으로 압축하세요",
+    }
+    SkipReason::Document => {
+        en: "a document or a picture, from which kolo cannot take code",
+        ko: "문서나 그림이어서 코드를 읽을 수 없음",
+    }
+    SkipReason::Link => { en: "a link or a special file, which kolo does not open", ko: "링크나 특수 파일이어서 열지 않음" }
+    SkipReason::Ambiguous => { en: "fits more than one student, so it is given to none", ko: "여러 학생에게 해당해서 누구의 것으로도 치지 않음" }
+    SkipReason::Helper => { en: "a part of another program", ko: "다른 프로그램의 일부" }
+    SkipReason::Nobodys => {
+        en: "nobody's: it fits no student on the class list, or not the pattern",
+        ko: "누구의 것도 아님: 명단의 학생이나 패턴에 맞지 않음",
+    }
+    SkipReason::NotChosen => {
+        en: "left out by `--include`, `--exclude` or `--language`",
+        ko: "`--include`, `--exclude`, `--language`로 제외함",
+    }
+    SkipReason::OtherProblem => { en: "seems to be for another problem", ko: "다른 문제의 코드로 보임" }
+    SkipReason::Test => { en: "a test, and no solution", ko: "풀이가 아닌 테스트 코드" }
+    SkipReason::NotCode => { en: "no program in a language that kolo knows", ko: "kolo가 아는 언어의 프로그램이 아님" }
+    SkipReason::Tool => { en: "hidden, or made by a tool", ko: "숨김 파일이거나 도구가 만든 것" }
 }

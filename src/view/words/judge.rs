@@ -7,18 +7,8 @@ use crate::engine::run::host::Ending;
 use crate::engine::run::outcome::Verdict;
 
 messages! {
-    accepted() { en: "accepted", ko: "맞았습니다" }
-    wrong_answer() { en: "wrong answer", ko: "틀렸습니다" }
-    time_limit() { en: "time limit exceeded", ko: "시간 초과" }
-    memory_limit() { en: "memory limit exceeded", ko: "메모리 초과" }
-    output_limit() { en: "output limit exceeded", ko: "출력 초과" }
-    runtime_error() { en: "runtime error", ko: "런타임 에러" }
     compile_error() { en: "compile error", ko: "컴파일 에러" }
-
-    building() { en: "Building", ko: "컴파일하는 중" }
     testing() { en: "Running the cases", ko: "채점하는 중" }
-    shrinking() { en: "Looking for a smaller input", ko: "더 작은 반례를 찾는 중" }
-    diagnosing() { en: "Looking for mistakes", ko: "실수를 찾는 중" }
     stopped_early(passed: usize) {
         en: "Stopped before a verdict. Cases passed so far: {passed}.",
         ko: "결과가 나오기 전에 채점이 중단되었습니다. 그때까지 통과한 케이스: {passed}개.",
@@ -47,13 +37,6 @@ messages! {
         ko: "케이스 {total}개 중 {passed}개 통과",
     }
     not_run(count: usize) { en: "{count} not run, after three time-outs", ko: "시간 초과가 세 번 나서 {count}개는 실행하지 않음" }
-    group_samples() { en: "the samples", ko: "예제" }
-    group_short_spins() { en: "short spins", ko: "S가 N 이하인 회전" }
-    group_revisits() { en: "a cell met again", ko: "같은 칸에 다시 멈춤" }
-    group_long_spins() { en: "spins of more than a turn", ko: "한 바퀴 넘게 도는 회전" }
-    group_clashes() { en: "two letters in one cell", ko: "한 칸에 두 글자" }
-    group_duplicates() { en: "one letter in two cells", ko: "두 칸에 같은 글자" }
-    group_own_tests() { en: "your own tests", ko: "내 테스트" }
     paste_code(keys: &str) {
         en: "Paste your code. Then, on a new line, press {keys}.",
         ko: "코드를 붙여 넣으세요. 다 넣었으면 새 줄에서 {keys} 키를 누르세요.",
@@ -168,28 +151,6 @@ messages! {
 }
 
 impl Lang {
-    pub fn phase(self, phase: Phase) -> String {
-        match phase {
-            Phase::Building => self.building(),
-            Phase::Testing => self.testing(),
-            Phase::Shrinking => self.shrinking(),
-            Phase::Diagnosing => self.diagnosing(),
-            Phase::Done => String::new(),
-        }
-    }
-
-    pub fn group(self, group: Group) -> String {
-        match group {
-            Group::Samples => self.group_samples(),
-            Group::ShortSpins => self.group_short_spins(),
-            Group::Revisits => self.group_revisits(),
-            Group::LongSpins => self.group_long_spins(),
-            Group::Clashes => self.group_clashes(),
-            Group::Duplicates => self.group_duplicates(),
-            Group::OwnTests => self.group_own_tests(),
-        }
-    }
-
     pub fn samples(self, samples: Samples) -> String {
         let each = (1..).zip(samples).map(|(number, passes)| match passes {
             Some(true) => self.sample_passes(number),
@@ -199,18 +160,6 @@ impl Lang {
         match samples.iter().all(|&passes| passes == Some(true)) {
             true => self.samples_pass(),
             false => each.collect::<Vec<_>>().join(" "),
-        }
-    }
-
-    pub fn verdict(self, verdict: Verdict) -> String {
-        match verdict {
-            Verdict::Accepted => self.accepted(),
-            Verdict::WrongAnswer => self.wrong_answer(),
-            Verdict::TimeLimit => self.time_limit(),
-            Verdict::MemoryLimit => self.memory_limit(),
-            Verdict::OutputLimit => self.output_limit(),
-            Verdict::RuntimeError => self.runtime_error(),
-            Verdict::CompileError => self.compile_error(),
         }
     }
 
@@ -228,4 +177,38 @@ impl Lang {
             _ => self.passed_a_limit(),
         }
     }
+}
+
+cases! {
+    phase(self, phase: Phase);
+
+    Phase::Building => { en: "Building", ko: "컴파일하는 중" }
+    Phase::Testing => (self.testing())
+    Phase::Shrinking => { en: "Looking for a smaller input", ko: "더 작은 반례를 찾는 중" }
+    Phase::Diagnosing => { en: "Looking for mistakes", ko: "실수를 찾는 중" }
+    Phase::Done => (String::new())
+}
+
+cases! {
+    group(self, group: Group);
+
+    Group::Samples => { en: "the samples", ko: "예제" }
+    Group::ShortSpins => { en: "short spins", ko: "S가 N 이하인 회전" }
+    Group::Revisits => { en: "a cell met again", ko: "같은 칸에 다시 멈춤" }
+    Group::LongSpins => { en: "spins of more than a turn", ko: "한 바퀴 넘게 도는 회전" }
+    Group::Clashes => { en: "two letters in one cell", ko: "한 칸에 두 글자" }
+    Group::Duplicates => { en: "one letter in two cells", ko: "두 칸에 같은 글자" }
+    Group::OwnTests => { en: "your own tests", ko: "내 테스트" }
+}
+
+cases! {
+    verdict(self, verdict: Verdict);
+
+    Verdict::Accepted => { en: "accepted", ko: "맞았습니다" }
+    Verdict::WrongAnswer => { en: "wrong answer", ko: "틀렸습니다" }
+    Verdict::TimeLimit => { en: "time limit exceeded", ko: "시간 초과" }
+    Verdict::MemoryLimit => { en: "memory limit exceeded", ko: "메모리 초과" }
+    Verdict::OutputLimit => { en: "output limit exceeded", ko: "출력 초과" }
+    Verdict::RuntimeError => { en: "runtime error", ko: "런타임 에러" }
+    Verdict::CompileError => (self.compile_error())
 }

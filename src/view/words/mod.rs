@@ -16,6 +16,25 @@ macro_rules! messages {
     };
 }
 
+/// Declares one method of [`Lang`], with a message for each pattern of its first argument. The pattern's names fill
+/// the texts. An expression in round brackets may stand in place of the texts.
+macro_rules! cases {
+    ($(#[$doc:meta])* $name:ident($lang:ident, $value:ident: $type:ty $(, $arg:ident: $arg_type:ty)*);
+     $($case:pat $(if $guard:expr)? => $words:tt)*) => {
+        impl $crate::view::Lang {
+            $(#[$doc])*
+            pub fn $name($lang, $value: $type $(, $arg: $arg_type)*) -> String {
+                match $value { $($case $(if $guard)? => cases!(@say $lang $words),)* }
+            }
+        }
+    };
+    (@say $lang:ident ($words:expr)) => { $words };
+    (@say $lang:ident { $(let $name:pat = $value:expr;)* en: $en:literal, ko: $ko:literal $(,)? }) => {{
+        $(let $name = $value;)*
+        match $lang { Self::En => format!($en), Self::Ko => format!($ko) }
+    }};
+}
+
 mod class;
 mod common_errors;
 mod editorial;
@@ -33,6 +52,8 @@ mod statement;
 mod steps;
 mod trace;
 mod wheel;
+
+pub(super) use steps::listed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]

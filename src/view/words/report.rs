@@ -75,68 +75,46 @@ messages! {
 }
 
 impl Lang {
-    pub fn title_of(self, finding: &Finding) -> String {
-        self.title(finding.mistake())
-    }
-
     /// The rule that the finding breaks, or for a crash, the error.
     pub fn finding(self, finding: &Finding) -> String {
-        let (rule, code) = (self.rule(finding.mistake()), |text: &str| {
-            escape::line(text).replace('`', "\\x60")
-        });
+        let rule = self.rule(finding.mistake);
+        let code = |text: &str| escape::line(text).replace('`', "\\x60");
+        let wrong = finding.slice.as_ref().map(|slice| &slice.wrong);
         match &finding.detail {
             Some(Detail::File(name)) if finding.has_evidence() => {
                 format!("{rule} {}", self.writes_file(&code(name)))
             }
             Some(Detail::File(name)) => format!("{rule} {}", self.needs_file(&code(name))),
-            Some(Detail::Error {
-                cause,
-                common,
-                ending,
-                is_checked,
-            }) if finding
-                .slice
-                .as_ref()
-                .is_none_or(|slice| slice.wrong == Wrong::Fails) =>
-            {
-                let said = match cause {
-                    Some(cause) if *is_checked => self.checks_say(&code(cause)),
+            Some(Detail::Error(error)) if matches!(wrong, None | Some(Wrong::Fails)) => {
+                let said = match &error.cause {
+                    Some(cause) if error.is_checked => self.checks_say(&code(cause)),
                     Some(cause) => self.runtime_says(&code(cause)),
-                    None => self.ending(*ending),
+                    None => self.ending(error.ending),
                 };
-                format!(
-                    "{} {said}",
-                    common.map_or(&*rule, |common| self.common_error(common)[0])
-                )
+                let meaning = error.common.map(|common| self.common_error(common)[0]);
+                format!("{} {said}", meaning.unwrap_or(&rule))
             }
             _ => rule,
         }
     }
 
     pub fn hint_for(self, finding: &Finding) -> String {
-        match finding.slice.as_ref().and_then(|slice| slice.quirk) {
+        let slice = finding.slice.as_ref();
+        let common = finding.error().and_then(|error| error.common);
+        match slice.and_then(|slice| slice.quirk) {
             Some(Quirk::NegativeRemainder) => return self.hint_of_remainder(),
             Some(Quirk::UnsignedSize) => return self.hint_of_size(),
             Some(Quirk::PositionAsTruth) => return self.hint_of_find(),
             None => {}
         }
-        match (
-            finding.slice.as_ref().map(|slice| &slice.wrong),
-            &finding.detail,
-        ) {
+        match (slice.map(|slice| &slice.wrong), common) {
             (Some(Wrong::ManyCells(_)), _) => self.hint_of_sharing(),
             (Some(Wrong::OffWheel { .. }), _) => self.hint(Mistake::PositionOffWheel),
             (Some(Wrong::Buffered), _) => self.hint_of_buffer(),
             (Some(Wrong::Stuck(_)), _) => self.hint_of_stuck_loop(),
             (Some(Wrong::NoReturn(_)), _) => self.hint_of_return(),
-            (
-                None | Some(Wrong::Fails),
-                Some(Detail::Error {
-                    common: Some(common),
-                    ..
-                }),
-            ) => self.common_error(*common)[1].to_owned(),
-            _ => self.hint(finding.mistake()),
+            (None | Some(Wrong::Fails), Some(common)) => self.common_error(common)[1].to_owned(),
+            _ => self.hint(finding.mistake),
         }
     }
 

@@ -1,13 +1,9 @@
 //! The words around a traced run.
 
-use super::Lang;
 use crate::engine::trace::Role;
 
 messages! {
     roles_are(roles: &str) { en: "From how they behave, kolo takes these to be: {roles}.", ko: "동작을 보고 짐작한 변수의 역할: {roles}." }
-    role_letter() { en: "the letter", ko: "글자" }
-    role_position() { en: "the position", ko: "위치" }
-    role_wheel() { en: "the wheel", ko: "바퀴" }
     steps_label() { en: "Steps", ko: "실행 과정" }
     before_the_spins() { en: "Before the spins", ko: "회전하기 전" }
     after_the_spins() { en: "After the spins", ko: "회전이 끝난 뒤" }
@@ -83,15 +79,13 @@ messages! {
     }
 }
 
-impl Lang {
-    pub fn role(self, role: Role) -> String {
-        match role {
-            Role::N => "N".into(),
-            Role::K => "K".into(),
-            Role::S => "S".into(),
-            Role::Letter => self.role_letter(),
-            Role::Position => self.role_position(),
-            Role::Wheel => self.role_wheel(),
-        }
-    }
+cases! {
+    role(self, role: Role);
+
+    Role::Letter => { en: "the letter", ko: "글자" }
+    Role::Position => { en: "the position", ko: "위치" }
+    Role::Wheel => { en: "the wheel", ko: "바퀴" }
+    Role::N => ("N".into())
+    Role::K => ("K".into())
+    Role::S => ("S".into())
 }

@@ -115,12 +115,8 @@ fn a_run_that_could_not_judge_keeps_the_earlier_grade_and_leaves_no_draft() {
     let words = "judge class --cases 2 --feedback out";
     folder.run(words).exits(0);
     let count_files = || folder.path("out").read_dir().unwrap().count();
-    let state = || {
-        (
-            grades(&folder, "out", "student,verdict,passed,page"),
-            count_files(),
-        )
-    };
+    let rows = || grades(&folder, "out", "student,verdict,passed,page");
+    let state = || (rows(), count_files());
     let before = state();
 
     let (mut no_toolchain, mut no_scratch, mut limited) =

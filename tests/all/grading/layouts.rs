@@ -1,6 +1,8 @@
 //! Who the students are, in the layouts that tutors have.
 
-use super::{files, grades, right, sorted, unpack, with_empty, zip};
+use kolo::engine::class::Student;
+
+use super::{files, grades, right, sorted, with_class, with_empty, zip};
 use crate::support::{Folder, Run, assert_has, can_build, project, read};
 
 /// In each block of the file: a title, the paths, and then the rows under each rule or class list.
@@ -20,13 +22,11 @@ fn each_layout_gives_its_rows() {
             if rule == Some("joined") {
                 class = sorted(&paths, Some(&class.joining_rule().unwrap()), None);
             }
-            let rows = class
-                .students
-                .iter()
-                .map(|student| match student.attempts.len() {
-                    1 => student.name.clone(),
-                    count => format!("{} ×{count}", student.name),
-                });
+            let row = |student: &Student| match student.attempts.len() {
+                1 => student.name.clone(),
+                count => format!("{} ×{count}", student.name),
+            };
+            let rows = class.students.iter().map(row);
             assert_eq!(Vec::from_iter(rows).join("|"), expected, "{how}\n{block}");
         }
     }
@@ -48,11 +48,8 @@ fn each_download_gets_its_grades_with_a_class_list_and_without() {
             let mut judge = folder.kolo(&format!("judge --feedback {flags}"));
             judge.arg(&zip).run().stdout.contains("not in UTF-8")
         });
-        assert_eq!(
-            said,
-            [["cp437.zip", "gbk.zip"].contains(&name); 2],
-            "{name}"
-        );
+        let is_legacy = ["cp437.zip", "gbk.zip"].contains(&name);
+        assert_eq!(said, [is_legacy; 2], "{name}");
         assert_eq!(grades(&folder, "a", "student,verdict").join(";"), listed);
         let row = |row: &String| match row.split_once('|').unwrap() {
             (student, "") => format!("{student} --"),
@@ -65,9 +62,7 @@ fn each_download_gets_its_grades_with_a_class_list_and_without() {
 
 #[test]
 fn list_judges_and_writes_nothing() {
-    let folder = Folder::new();
-    let class = files([("kim.py", right()), ("answer.py", right())]);
-    unpack(&folder, "class", &class);
+    let folder = with_class([("kim.py", right()), ("answer.py", right())]);
     let mut list = folder.kolo("judge class --list --feedback out");
     let ran = list.env("PATH", "").run().exits(0);
     assert_eq!(ran.stdout, "answer  answer.py\nkim     kim.py\n");
@@ -101,10 +96,8 @@ fn a_zip_with_a_name_of_canvass_shape_may_be_a_class() {
 fn with_a_class_list_several_places_and_the_names_of_those_places_count() {
     let paths = "study/minsu.pdf study/guest.pdf repos/sy-lee/a.pdf late/김민수/b.pdf 박지훈.pdf";
     let folder = with_empty(paths);
-    folder.write(
-        "list.csv",
-        "김민수,minsu\n이서연,sy-lee\n박지훈,\n최유나,yuna",
-    );
+    let list = "김민수,minsu\n이서연,sy-lee\n박지훈,\n최유나,yuna";
+    folder.write("list.csv", list);
     let paths = "study repos/sy-lee late/김민수/b.pdf 박지훈.pdf";
     let ran = folder.run(&format!("judge {paths} --list --roster list.csv"));
     insta::assert_snapshot!(ran.exits(0).stdout);

@@ -32,6 +32,16 @@ fn files<const N: usize>(files: [(&str, Vec<u8>); N]) -> Files {
     files.map(|(name, bytes)| (name.to_owned(), bytes)).into()
 }
 
+/// Another problem's solution.
+const SUM: &[u8] = b"print(sum(map(int, input().split())))\n";
+
+/// A folder that has these files in its folder `class`.
+fn with_class<T: Into<Vec<u8>>, const N: usize>(class: [(&str, T); N]) -> Folder {
+    let (folder, class) = (Folder::new(), class.map(|(name, text)| (name, text.into())));
+    unpack(&folder, "class", &files(class));
+    folder
+}
+
 /// A folder with an empty file at each of `paths`, which are parted by spaces.
 fn with_empty(paths: &str) -> Folder {
     Folder::with(&Vec::from_iter(paths.split(' ').map(|path| (path, ""))))

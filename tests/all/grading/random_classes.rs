@@ -72,32 +72,22 @@ fn classes() -> impl Strategy<Value = Truth> {
             let (mut list, mut paths) = (String::from("학번,이름,GitHub\n"), BTreeMap::new());
             let has_namesakes = people.iter().filter(|it| it.starts_with("김민수")).count() > 1;
             for (row, (person, (shape, section))) in people.iter().zip(own).enumerate() {
-                let ((name, handle), id) = (
-                    person.split_once('/').unwrap(),
-                    (20231001 + row).to_string(),
-                );
+                let (name, handle) = person.split_once('/').unwrap();
+                let id = (20231001 + row).to_string();
+                let number = (5000 + row).to_string();
                 list += &format!("{id},{name},{handle}\n");
                 for shape in shape.unwrap_or(usual) {
                     let is_plain = shape.contains(['%', '$']) || name != "김민수" || !has_namesakes;
-                    let path = shape
-                        .replace('@', name)
-                        .replace('%', handle)
-                        .replace('$', &id);
-                    let path = path.replace('#', &(5000 + row).to_string());
+                    let path = shape.replace('@', name).replace('%', handle);
+                    let path = path.replace('$', &id).replace('#', &number);
                     let path = format!("{wrapper}{}{path}", sections[section % sections.len()]);
-                    let path = if is_from_mac {
-                        path.nfd().collect()
-                    } else {
-                        path
-                    };
-                    paths.insert(path, Some((row, is_plain)));
+                    let stored = is_from_mac.then(|| path.nfd().collect());
+                    paths.insert(stored.unwrap_or(path), Some((row, is_plain)));
                 }
             }
-            paths.extend(
-                strays
-                    .iter()
-                    .map(|stray| (format!("{wrapper}{stray}"), None)),
-            );
+            for stray in strays {
+                paths.insert(format!("{wrapper}{stray}"), None);
+            }
             Truth { list, paths }
         },
     )
@@ -105,11 +95,8 @@ fn classes() -> impl Strategy<Value = Truth> {
 
 impl Truth {
     fn sort(&self, list: Option<&str>) -> Class {
-        sorted(
-            &Vec::from_iter(self.paths.keys().map(String::as_str)),
-            None,
-            list,
-        )
+        let paths = Vec::from_iter(self.paths.keys().map(String::as_str));
+        sorted(&paths, None, list)
     }
 
     fn programs(&self) -> impl Iterator<Item = &str> {

@@ -13,11 +13,8 @@ fn late_work_joins_the_earlier_grades() {
     let folder = Folder::new();
     for name in ["on-time.zip", "late.zip"] {
         let zip = project("tests/fixtures/classes").join(name);
-        folder
-            .kolo("judge --cases 2 --feedback out")
-            .arg(zip)
-            .run()
-            .exits(0);
+        let mut judge = folder.kolo("judge --cases 2 --feedback out");
+        judge.arg(zip).run().exits(0);
     }
     let rows = grades(&folder, "out", "student,verdict");
     assert_eq!(rows, ["Ada Oak|AC", "Ben Elm|AC", "Cy Fir|AC"]);
@@ -74,11 +71,9 @@ fn a_resubmission_replaces_a_grade_and_the_lesson_follows() {
         assert_has(part, &format!("<pre>{}</pre>", mistake.example()));
         assert_has(part, &wheel::bare_player(Lang::En, &mistake.example()));
     }
-    assert!(
-        ["Yun", "Kim", "Lee", "Park", ".py"]
-            .iter()
-            .all(|name| !lesson.contains(name))
-    );
+    for name in ["Yun", "Kim", "Lee", "Park", ".py"] {
+        assert!(!lesson.contains(name), "{name}");
+    }
 
     // The same work again changes nothing.
     let before = grades(&folder, "out", COLUMNS);
@@ -128,10 +123,8 @@ fn a_corrected_class_list_takes_a_grade_from_the_wrong_student() {
 
 /// Each fixture has the sheet and the mark in its release's format. Its pages are cut down to their headings.
 fn stored(release: &str) -> Folder {
-    let (folder, from) = (
-        Folder::new(),
-        project(&format!("tests/fixtures/stored/feedback-{release}")),
-    );
+    let folder = Folder::new();
+    let from = project(&format!("tests/fixtures/stored/feedback-{release}"));
     for entry in walkdir::WalkDir::new(&from).into_iter().map(Result::unwrap) {
         if let Ok(bytes) = std::fs::read(entry.path()) {
             let path = entry.path().strip_prefix(&from).unwrap();

@@ -39,15 +39,10 @@ fn each_form_of_a_sheet_gives_the_same_students() {
     ];
     forms.extend(texts.map(Vec::from));
     for bytes in forms {
-        let (roster, text) = (
-            Roster::read(&bytes).unwrap(),
-            String::from_utf8_lossy(&bytes),
-        );
-        assert_eq!(
-            students(&roster),
-            "김민수 20231001|Ann Ash 20231002",
-            "{text}"
-        );
+        let roster = Roster::read(&bytes).unwrap();
+        let text = String::from_utf8_lossy(&bytes);
+        let both = "김민수 20231001|Ann Ash 20231002";
+        assert_eq!(students(&roster), both, "{text}");
         let paths = [
             "minsu/a.py",
             "20231001.c",

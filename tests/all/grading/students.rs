@@ -3,10 +3,11 @@
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
-use super::{Files, LISTED, files, grades, patch, right, unpack, with_empty, wrong, zip};
+use super::{
+    Files, LISTED, SUM, files, grades, patch, right, unpack, with_class, with_empty, wrong, zip,
+};
 use crate::support::{Folder, assert_has, needs};
 
-const OTHER_PROBLEM: &[u8] = b"print(sum(map(int, input().split())))\n";
 const TEST: &[u8] =
     b"import subprocess\n\ndef test_sample():\n    assert subprocess.run(['true']) != '!'\n";
 /// It stands for a name in CP949, which has as many bytes.
@@ -21,14 +22,16 @@ fn class() -> Files {
     let own_zip = zip(&files([("hw/main.py", right())]));
     let duplicate = || wrong("duplicate-letter.index.py");
     let direction = || wrong("direction.deque.py");
-    let in_moodle = |name, file| format!("{name}_assignsubmission_{file}");
-    let online_text = in_moodle("Bae_12", "onlinetext_/onlinetext.html");
+    let revisit = || wrong("revisit.deque.py");
+    let online_text = "Bae_12_assignsubmission_onlinetext_/onlinetext.html";
+    let in_moodle = |name, path| format!("{name}_assignsubmission_file/{path}");
+    let unclosed = "input(); print('?'";
     let notebook = notebook.to_string().into();
     // BaekjoonHub puts a narrow space in its names.
     let in_hub = |path: &str| format!("Lee/백준/{}", path.replace(' ', "\u{2005}"));
     files([
-        (&in_moodle("Ahn_11", "file_/wheel.ipynb"), notebook),
-        (&online_text, typed.clone().into()),
+        ("Ahn_11_assignsubmission_file_/wheel.ipynb", notebook),
+        (online_text, typed.clone().into()),
         ("Bin/main.py", right()),
         ("Cho/code.txt", right()),
         ("Cho/notes.txt", "Use print(), and mind the 입력.".into()),
@@ -37,30 +40,18 @@ fn class() -> Files {
         ("Gil/", Vec::new()),
         ("Han.zip", own_zip[..own_zip.len() / 2].into()),
         ("Im.zip", patch(own_zip, LISTED, |entry| entry[8] |= 1)),
-        (&in_moodle("Jo_21", "file/a.py"), direction()),
-        (
-            &in_moodle("Jo_22", "file/a.py"),
-            "input(); print('?'".into(),
-        ),
-        (&in_moodle("Kim_31", "file/1.py"), direction()),
-        (&in_moodle("Kim_31", "file/2.py"), right()),
-        (&in_hub("Bronze/1000. A＋B/A＋B.py"), OTHER_PROBLEM.into()),
+        (&in_moodle("Jo_21", "a.py"), direction()),
+        (&in_moodle("Jo_22", "a.py"), unclosed.into()),
+        (&in_moodle("Kim_31", "1.py"), direction()),
+        (&in_moodle("Kim_31", "2.py"), right()),
+        (&in_hub("Bronze/1000. A＋B/A＋B.py"), SUM.into()),
         (
             &in_hub("Silver/2840. 행운의 바퀴/행운의 바퀴.py"),
             duplicate(),
         ),
-        (
-            &in_moodle("Min_41", "file/tests/test_wheel.py"),
-            TEST.into(),
-        ),
-        (
-            &in_moodle("Min_41", "file/week1/add.py"),
-            OTHER_PROBLEM.into(),
-        ),
-        (
-            &in_moodle("Min_41", "file/wheel.py"),
-            wrong("revisit.deque.py"),
-        ),
+        (&in_moodle("Min_41", "tests/test_wheel.py"), TEST.into()),
+        (&in_moodle("Min_41", "week1/add.py"), SUM.into()),
+        (&in_moodle("Min_41", "wheel.py"), revisit()),
         ("Noh/CMakeLists.txt", "project(wheel)".into()),
         ("Noh/build/probe.py", right()),
         ("Noh/main.c", wrong("direction.index.c")),
@@ -99,14 +90,10 @@ fn a_class_of_twenty_gives_twenty_rows_from_its_zip_and_from_its_folder() {
     assert_eq!(column("student,verdict,mistakes").join(" "), expected);
     insta::assert_snapshot!(column("student,reason")[5..9].join("\n"));
     assert_eq!(column("file")[4], "Do.zip/again.zip/hw/main.py");
-    assert_eq!(
-        column("passed,total,file")[11],
-        "20|20|Kim_31_assignsubmission_file/2.py"
-    );
-    assert_eq!(
-        column("other_attempts").concat(),
-        "Kim_31_assignsubmission_file/1.py (WA)"
-    );
+    let kims = "20|20|Kim_31_assignsubmission_file/2.py";
+    assert_eq!(column("passed,total,file")[11], kims);
+    let others = column("other_attempts").concat();
+    assert_eq!(others, "Kim_31_assignsubmission_file/1.py (WA)");
     // Kim's first attempt is in no summary.
     let direction = text.lines().find(|line| line.ends_with("(direction)"));
     assert_has(direction.unwrap(), " 2 × ");
@@ -156,19 +143,17 @@ fn the_names_of_a_zip_are_decoded_together() {
 #[test]
 fn without_feedback_each_file_has_a_row_and_what_is_left_out_is_named() {
     needs!("python3");
-    let folder = Folder::new();
-    let class = files([
+    let folder = with_class([
         ("1001.py", right()),
         ("Bin/a.py", right()),
         ("guide.pdf", "%PDF".into()),
-        ("kim/1000.py", OTHER_PROBLEM.into()),
+        ("kim/1000.py", SUM.into()),
         ("kim/2840.py", right()),
         ("kim/final_1225.py", right()),
         ("kim/test_2840.py", TEST.into()),
         ("lee.zip", zip(&files([("a.py", right())]))),
         ("old.zip", "not a zip".into()),
     ]);
-    unpack(&folder, "class", &class);
     let ran = folder.run("judge class --cases 2 --format csv");
     let rows = ran.stdout.lines().skip(1);
     let judged = rows.map(|row| row.strip_suffix(",python,AC,,,,").unwrap_or(row));

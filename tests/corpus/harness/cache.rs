@@ -126,19 +126,19 @@ impl Cache {
         self.store.borrow_mut().rewind();
     }
 
+    /// One traced run of a program that is known to build.
+    pub fn trace(&self, source: &Source, input: &Puzzle) -> SingleRun {
+        self.rewind();
+        traced_run(self, source, input).unwrap()
+    }
+
     pub fn judge(&self, source: &Source) -> Report {
         self.rewind();
         let (plan, name) = (Plan::default(), source.users_name.clone());
         let mut report = Report::new(name, Some(source.language), plan.limits);
         let subject = Subject::Source(source);
-        block_on(engine::judge(
-            self,
-            subject,
-            &plan,
-            &mut report,
-            &mut |_| {},
-        ))
-        .unwrap();
+        let listener = &mut |_: &Report| {};
+        block_on(engine::judge(self, subject, &plan, &mut report, listener)).unwrap();
         report
     }
 
@@ -197,12 +197,8 @@ impl Cache {
         let build = build.or_insert_with(|| Rc::new(LazyBuild { id, request, real }));
         let ask = || -> Result<_, String> {
             let real = self.real(build).as_ref()?;
-            let has_sanitizers = real.sanitizers == Sanitizers::On;
-            Ok((
-                real.warnings.clone(),
-                real.newer_standard.clone(),
-                has_sanitizers,
-            ))
+            let (warnings, standard) = (real.warnings.clone(), real.newer_standard.clone());
+            Ok((warnings, standard, real.sanitizers == Sanitizers::On))
         };
         let (warnings, newer_standard, has_sanitizers) = self.recall(&build.id, ask)?;
         Ok(Build {
@@ -259,12 +255,8 @@ impl Host for Cache {
         batch: Batch<'_>,
         ran: &mut dyn FnMut(Run),
     ) -> Result<(), Error> {
-        let question = |input: &str| {
-            format!(
-                "{} {:?} {:?} {input}",
-                build.id, batch.setting, batch.limits
-            )
-        };
+        let (id, setting, limits) = (&build.id, batch.setting, batch.limits);
+        let question = |input: &str| format!("{id} {setting:?} {limits:?} {input}");
         for (done, input) in batch.inputs.iter().enumerate() {
             let saved = self.store.borrow_mut().next(&question(input));
             let Some(run) = saved.map(SavedRun::into_run) else {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use kolo::engine::diagnose::Mistake;
 use kolo::engine::source::Source;
 use kolo::engine::source::language::Language;
-use strum::{EnumString, VariantArray};
+use strum::EnumString;
 
 /// What a mistake can be in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString)]
@@ -79,11 +79,7 @@ impl Fixture {
                 "right" => is_right = true,
                 "varies" => fixture.varies = true,
                 "known" => fixture.known = fixture.labels(words),
-                "shows" => {
-                    let mistake = |id| Mistake::VARIANTS.iter().find(|one| one.id() == id);
-                    let known = |id| *mistake(id).unwrap_or_else(|| panic!("{path}: no id `{id}`"));
-                    fixture.shows = words.split_whitespace().map(known).collect();
-                }
+                "shows" => fixture.shows = fixture.labels(words),
                 "false" => {
                     let (parts, quoted) = words.split_once('"').unwrap_or((words, ""));
                     fixture.false_parts = fixture.labels(parts);

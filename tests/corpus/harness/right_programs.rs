@@ -4,29 +4,27 @@ use std::sync::Arc;
 
 use kolo::Puzzle;
 use kolo::engine::cases::{literal, sample};
-use kolo::engine::diagnose::{Stage, divergences, long_control};
+use kolo::engine::diagnose::{divergences, long_control};
 use kolo::engine::run::outcome::Verdict;
 use kolo::engine::trace::{TracedRun, roles_input};
 use kolo::view::Lang;
 use kolo::view::report::single_run;
 use serde_json::Value;
 
-use super::cache::{Cache, traced_run};
+use super::cache::Cache;
 use super::labels::Fixture;
 use super::slips::slips;
-use super::{score, snapshot};
+use super::snapshot;
 
 fn trace(fixture: &Fixture, cache: &Cache, input: &Puzzle) -> Arc<TracedRun> {
-    cache.rewind();
-    let run = traced_run(cache, &fixture.source(), input).unwrap();
+    let run = cache.trace(&fixture.source(), input);
     run.traced.expect("it is traced")
 }
 
 /// What `--trace` says of sample 2, and whether each "Your wheel" in it is true.
 pub fn shown_on_a_sample(fixture: &Fixture, cache: &Cache) -> (String, bool) {
     let sample = sample(2);
-    cache.rewind();
-    let run = traced_run(cache, &fixture.source(), &sample).unwrap();
+    let run = cache.trace(&fixture.source(), &sample);
     let json: Value = serde_json::from_str(&single_run::json(Lang::En, "", &run)).unwrap();
     let mut said = snapshot::of_trace(&json["trace"]);
     let method = single_run::shown(&run).and_then(|shown| shown.method(Lang::En));
@@ -57,9 +55,7 @@ pub fn assert_nothing_diverges(fixture: &Fixture, cache: &Cache) {
     let controls = [sample(2), roles_input(), long_control()];
     for input in controls.into_iter().chain(others.map(literal)) {
         let found = divergences(&trace(fixture, cache, &input)).into_iter();
-        let seen: Vec<_> = found
-            .map(|(mistake, divergence)| (mistake, divergence.wrong))
-            .collect();
+        let seen = Vec::from_iter(found.map(|(mistake, one)| (mistake, one.wrong)));
         assert_eq!(seen, [], "{} on\n{input}", fixture.path);
     }
 }
@@ -77,14 +73,8 @@ pub fn assert_printing_is_blamed_for_its_slip(fixture: &Fixture, cache: &Cache) 
     let fails = |verdict| !matches!(verdict, Some(Verdict::Accepted | Verdict::CompileError));
     let report = reports.find(|report| fails(report.verdict()));
     let report = report.expect("a slip can be planted in its printing");
-    let earlier = [
-        Stage::Reading,
-        Stage::Sizing,
-        Stage::Turning,
-        Stage::Storing,
-    ];
     assert!(
-        !(score::claims(&report).iter()).any(|mistake| earlier.contains(&mistake.stage())),
+        !(report.findings.iter()).any(|found| found.mistake.stage().has_one_fault()),
         "{} with a slip in its printing:\n{}\n{}",
         fixture.path,
         report.code,
@@ -94,11 +84,10 @@ pub fn assert_printing_is_blamed_for_its_slip(fixture: &Fixture, cache: &Cache) 
 
 /// Whether `line` prints, or only reads the wheel after the last spin.
 fn is_printing(run: &TracedRun, line: usize) -> bool {
-    let trace = &run.trace;
-    let mut steps = trace.all().filter(|&step| trace.steps[step].line == line);
-    steps.clone().any(|step| trace.site(step).prints)
+    let mut steps = run.all().filter(|&step| run[step].line == line);
+    steps.clone().any(|step| run.site(step).prints)
         || steps.next().is_some_and(|first| {
-            let step = &trace.steps[first];
+            let step = &run[first];
             run.tail().contains(&first)
                 && step.outcome.is_none()
                 && !step.writes.iter().any(|write| run.is_wheel(write.variable))

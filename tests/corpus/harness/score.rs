@@ -45,30 +45,20 @@ fn blamed(mistake: Mistake) -> &'static [Part] {
     }
 }
 
-pub fn claims(report: &Report) -> BTreeSet<Mistake> {
-    report
-        .findings
-        .iter()
-        .map(|finding| finding.mistake())
-        .collect()
-}
-
 /// The ids of the claims that blame only right parts, or that blame none and are not labelled as true.
 pub fn false_claims(fixture: &Fixture, report: &Report) -> Vec<&'static str> {
     let is_false = |&mistake: &Mistake| match blamed(mistake) {
         [] => !fixture.shows.contains(&mistake),
         parts => parts.iter().all(|part| fixture.false_parts.contains(part)),
     };
-    let claims = claims(report).into_iter();
+    let claims = report.findings.iter().map(|finding| finding.mistake);
     claims.filter(is_false).map(Mistake::id).collect()
 }
 
 /// The lines that the first finding shows.
 pub fn shown_lines(report: &Report) -> Vec<usize> {
-    let lines = report
-        .findings
-        .first()
-        .map(|first| labels::of_finding(Lang::En, &report.code, first));
+    let first = report.findings.first();
+    let lines = first.map(|first| labels::of_finding(Lang::En, &report.code, first));
     lines.into_iter().flatten().map(|line| line.line).collect()
 }
 
@@ -85,16 +75,10 @@ pub fn misses(fixture: &Fixture, report: &Report, said: &str) -> BTreeSet<Miss> 
         return BTreeSet::from_iter(is_false.then_some(Miss::False));
     }
     let says_false = fixture.false_words.iter().any(|words| said.contains(words));
-    [
-        (
-            Miss::False,
-            says_false || !false_claims(fixture, report).is_empty(),
-        ),
-        (Miss::Line, !shows_a_line_to_change(fixture, report)),
-    ]
-    .into_iter()
-    .filter_map(|(miss, holds)| holds.then_some(miss))
-    .collect()
+    let is_false = says_false || !false_claims(fixture, report).is_empty();
+    let mut misses = BTreeSet::from_iter(is_false.then_some(Miss::False));
+    misses.extend((!shows_a_line_to_change(fixture, report)).then_some(Miss::Line));
+    misses
 }
 
 /// Prints the scoreboard, and checks what holds only of the whole corpus.
@@ -118,21 +102,15 @@ pub fn summarise(scores: &[Score], is_whole: bool) {
     }
     let fitting = scores.iter().filter(|score| score.fits).count();
     let fuzzed: usize = scores.iter().map(|score| score.fuzzed).sum();
-    println!(
-        "{fitting} of {} reports fit 24 lines of 80 columns.",
-        scores.len()
-    );
+    let count = scores.len();
+    println!("{fitting} of {count} reports fit 24 lines of 80 columns.");
     println!("{fuzzed} odd runs and mutants were traced with no panic.");
     if is_whole {
-        let traced = scores
-            .iter()
-            .filter(|one| !one.fixture.is_right() && can_trace(one.fixture.language));
-        let missed = traced
-            .clone()
-            .filter(|one| one.misses.contains(&Miss::Line))
-            .count();
+        let is_traced = |it: &&Score| !it.fixture.is_right() && can_trace(it.fixture.language);
+        let traced = Vec::from_iter(scores.iter().filter(is_traced));
+        let shown = traced.iter().filter(|it| !it.misses.contains(&Miss::Line));
         assert!(
-            missed * 100 <= traced.count() * 5,
+            shown.count() * 100 >= traced.len() * 95,
             "fewer than 95% show a line to change"
         );
         assert!(fitting * 100 >= scores.len() * 95, "fewer than 95% fit");

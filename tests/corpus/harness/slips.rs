@@ -43,10 +43,10 @@ pub struct Slip {
 
 /// In an order that nobody chose, and that is the same with every version of Rust.
 pub fn slips(language: Language, text: &str) -> Vec<Slip> {
-    let grammar = match language {
-        Language::Python => tree_sitter_python::LANGUAGE,
-        Language::Java => tree_sitter_java::LANGUAGE,
-        _ => tree_sitter_cpp::LANGUAGE,
+    let (grammar, nothing) = match language {
+        Language::Python => (tree_sitter_python::LANGUAGE, "pass"),
+        Language::Java => (tree_sitter_java::LANGUAGE, ";"),
+        _ => (tree_sitter_cpp::LANGUAGE, ";"),
     };
     let mut parser = Parser::new();
     parser.set_language(&grammar.into()).unwrap();
@@ -56,11 +56,8 @@ pub fn slips(language: Language, text: &str) -> Vec<Slip> {
         nodes.push(node);
         rest.extend(node.children(&mut node.walk()));
     }
-    let numbers: Vec<Node> = nodes
-        .iter()
-        .copied()
-        .filter(|&node| is_operand(node, text))
-        .collect();
+    let mut numbers = nodes.clone();
+    numbers.retain(|&node| is_operand(node, text));
 
     let mut slips = Vec::new();
     for &node in &nodes {
@@ -68,10 +65,9 @@ pub fn slips(language: Language, text: &str) -> Vec<Slip> {
         let parent = node.parent().map_or("", |parent| parent.kind());
         let mut add = |kind, Range { start, end }, new: &str| {
             let text = [&text[..start], new, &text[end..]].concat();
-            let lines = if kind == "dropped" {
-                beside(&text, line)
-            } else {
-                vec![line]
+            let lines = match kind {
+                "dropped" => beside(&text, line),
+                _ => vec![line],
             };
             slips.push(Slip { kind, text, lines });
         };
@@ -88,10 +84,7 @@ pub fn slips(language: Language, text: &str) -> Vec<Slip> {
             && node.child_count() == 0
             && !parent.contains("string")
         {
-            for other in [number.checked_sub(1), Some(number + 1)]
-                .into_iter()
-                .flatten()
-            {
+            for other in number.checked_sub(1).into_iter().chain([number + 1]) {
                 add("bound", node.byte_range(), &other.to_string());
             }
         }
@@ -101,9 +94,7 @@ pub fn slips(language: Language, text: &str) -> Vec<Slip> {
             }
         }
         if numbers.contains(&node) {
-            let near = numbers
-                .iter()
-                .filter(|&&other| function(other) == function(node));
+            let near = numbers.iter().filter(|&&it| function(it) == function(node));
             let names: BTreeSet<&str> = near.map(|other| &text[other.byte_range()]).collect();
             for name in names.into_iter().filter(|&name| name != own) {
                 add("variable", node.byte_range(), name);
@@ -114,15 +105,7 @@ pub fn slips(language: Language, text: &str) -> Vec<Slip> {
             "expression_statement" | "break_statement" | "continue_statement" | "return_statement"
         );
         if can_go && !own.contains('\n') {
-            add(
-                "dropped",
-                node.byte_range(),
-                if language == Language::Python {
-                    "pass"
-                } else {
-                    ";"
-                },
-            );
+            add("dropped", node.byte_range(), nothing);
         }
     }
     Dice::new(0).shuffle(&mut slips);
@@ -134,9 +117,7 @@ fn is_operand(node: Node, text: &str) -> bool {
     let Some(parent) = node.parent().filter(|_| node.kind() == "identifier") else {
         return false;
     };
-    let operator = parent
-        .child(1)
-        .map_or("", |operator| &text[operator.byte_range()]);
+    let operator = parent.child(1).map_or("", |it| &text[it.byte_range()]);
     match parent.kind() {
         "binary_expression" | "binary_operator" => !matches!(operator, "<<" | ">>" | "&&" | "||"),
         "comparison_operator" => !operator.ends_with("in"),
@@ -164,9 +145,7 @@ fn beside(text: &str, line: usize) -> Vec<usize> {
         let words = lines[number - 1].replace("else", "");
         words.contains(char::is_alphanumeric)
     };
-    let (before, after) = (
-        (1..line).rfind(is_code),
-        (line + 1..=lines.len()).find(is_code),
-    );
+    let before = (1..line).rfind(is_code);
+    let after = (line + 1..=lines.len()).find(is_code);
     [Some(line), before, after].into_iter().flatten().collect()
 }

@@ -39,12 +39,8 @@ pub fn run(mut args: Arguments) -> ExitCode {
         let [shown, marked, lines] = [0, 1, 2].map(|column| {
             scores.iter().map(|score| score[column]).sum::<usize>() as f64 / scores.len() as f64
         });
-        println!(
-            "{row:7} {:7} {:10.1}% {:11.1}% {lines:11.1}",
-            scores.len(),
-            shown * 100.0,
-            marked * 100.0
-        );
+        let (count, shown, marked) = (scores.len(), shown * 100.0, marked * 100.0);
+        println!("{row:7} {count:7} {shown:10.1}% {marked:11.1}% {lines:11.1}");
     }
     code
 }
@@ -75,11 +71,8 @@ fn score_of(fixture: &Fixture, cache: &Cache) -> Option<[usize; 3]> {
     let all = format!("{}\nThe slip: {:?}\n{said}", fixture.text, fixture.lines);
     fs::create_dir_all(&folder).unwrap();
     fs::write(folder.join(format!("{}.txt", fixture.name())), all).unwrap();
-    let marked = report
-        .findings
-        .first()
-        .and_then(|first| Some(first.slice.as_ref()?.marked().line));
-    let is_marked = marked.is_some_and(|line| fixture.lines.contains(&line));
+    let slice = report.findings.first().and_then(|it| it.slice.as_ref());
+    let is_marked = slice.is_some_and(|slice| fixture.lines.contains(&slice.marked().line));
     Some([
         score::shows_a_line_to_change(fixture, &report).into(),
         is_marked.into(),

@@ -1,6 +1,5 @@
 //! All that a report says, but for what depends on the machine: times, and a runtime's own words.
 
-use kolo::engine::diagnose::Detail;
 use kolo::engine::report::Report;
 use kolo::view::report::text::one_line;
 use kolo::view::{Lang, escape, labels};
@@ -16,23 +15,16 @@ pub fn of_report(report: &Report) -> String {
     }
     for finding in &report.findings {
         let mut message = lang.finding(finding);
-        if let Some(Detail::Error {
-            cause: Some(cause), ..
-        }) = &finding.detail
-        {
+        if let Some(cause) = finding.error().and_then(|error| error.cause.as_ref()) {
             message = message.replace(&escape::line(cause), "...");
         }
-        let mistake = finding.mistake();
+        let mistake = finding.mistake;
         text += &format!("\n\n{}, on {}", mistake.id(), one_line(&finding.input));
         // The mistake's own rule and hint are in the snapshot of the catalogue.
         text.extend((message != lang.rule(mistake)).then(|| format!("\n  {message}")));
         for line in labels::of_finding(lang, &report.code, finding) {
-            text += &format!(
-                "\n  {:3} | {}\n      |     {}",
-                line.line,
-                line.source,
-                line.why()
-            );
+            let (number, why) = (line.line, line.why());
+            text += &format!("\n  {number:3} | {}\n      |     {why}", line.source);
         }
         let hint = lang.hint_for(finding);
         text.extend((hint != lang.hint(mistake)).then(|| format!("\n  Hint: {hint}")));
@@ -45,9 +37,6 @@ pub fn of_report(report: &Report) -> String {
 pub fn of_trace(trace: &Value) -> String {
     let wheels = trace["wheels"].as_array().into_iter().flatten();
     let wheels: Vec<&str> = wheels.filter_map(|one| one["wheel"].as_str()).collect();
-    format!(
-        "\nRoles: {}\nWheels: [{}]\n",
-        trace["roles"],
-        wheels.join(" ")
-    )
+    let (roles, wheels) = (&trace["roles"], wheels.join(" "));
+    format!("\nRoles: {roles}\nWheels: [{wheels}]\n")
 }

@@ -32,35 +32,18 @@ fn unsupported(lang: Lang, what: &str) -> String {
 }
 
 pub fn small_print(lang: Lang, language: Language, verdict: Verdict) -> Vec<String> {
-    let tests = (verdict == Accepted).then(|| lang.not_the_contests_tests());
-    tests
-        .into_iter()
-        .chain(differences(lang, language, verdict))
-        .collect()
+    let mut lines = Vec::from_iter((verdict == Accepted).then(|| lang.not_the_contests_tests()));
+    lines.extend(differences(lang, language, verdict));
+    lines
 }
 
 /// The differences between the page and the command that could bear on this verdict.
 pub fn differences(lang: Lang, language: Language, verdict: Verdict) -> Vec<String> {
-    let lines = [
-        (
-            matches!(verdict, TimeLimit | MemoryLimit),
-            lang.browser_is_slower(),
-        ),
-        (
-            language.has_undefined_behaviour() && matches!(verdict, Accepted | CompileError),
-            lang.built_by_clang(),
-        ),
-        (
-            language == Language::JavaScript && matches!(verdict, RuntimeError | CompileError),
-            lang.not_node(),
-        ),
-        (
-            language == Language::Java && verdict == CompileError,
-            lang.built_by_java_17(),
-        ),
-    ];
-    lines
-        .into_iter()
-        .filter_map(|(applies, line)| applies.then_some(line))
-        .collect()
+    Vec::from_iter(match (language, verdict) {
+        (_, TimeLimit | MemoryLimit) => Some(lang.browser_is_slower()),
+        (Language::C | Language::Cpp, Accepted | CompileError) => Some(lang.built_by_clang()),
+        (Language::JavaScript, RuntimeError | CompileError) => Some(lang.not_node()),
+        (Language::Java, CompileError) => Some(lang.built_by_java_17()),
+        _ => None,
+    })
 }

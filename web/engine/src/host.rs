@@ -9,6 +9,7 @@ use kolo::engine::run::host::{
 use kolo::engine::source::language::Language;
 use kolo::engine::source::{Source, newer_java};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -60,23 +61,6 @@ enum Kind {
     Traced,
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Job<'a> {
-    language: &'a str,
-    name: &'a str,
-    text: &'a str,
-    /// Java's main class.
-    class: &'a str,
-    /// The same, with `long` and sizes as wide as they are on a judge, if that differs.
-    wide_text: Option<String>,
-    headers: &'a [(String, &'static str)],
-    prelude: Option<&'a str>,
-    catches: bool,
-    kind: Kind,
-    will_check: bool,
-}
-
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Built {
@@ -85,19 +69,6 @@ struct Built {
     newer_standard: Option<String>,
     #[serde(default)]
     is_narrow: bool,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Task<'a> {
-    kind: Kind,
-    input: &'a str,
-    /// Where else it finds the input.
-    files: Vec<&'a str>,
-    milliseconds: u128,
-    megabytes: u64,
-    stdout_bytes: usize,
-    stderr_bytes: usize,
 }
 
 #[derive(Default, Deserialize)]
@@ -147,43 +118,35 @@ impl Browser {
         source: &Source,
         kind: Kind,
     ) -> Result<Result<Build<Program>, Refusal>, Halt> {
-        let job = Job {
-            language: source.language.id(),
-            name: &source.name,
-            text: &source.text,
-            class: &source.class,
-            wide_text: source.with_wide_types(),
-            headers: &source.headers,
-            prelude: source.prelude,
-            catches: source.has_word("catch"),
-            kind,
-            will_check: self.is_judging && kind == Kind::Ordinary,
-        };
-        let Built {
-            ok,
-            said,
-            newer_standard,
-            is_narrow,
-        } = read(self.machine.build(write(&job)).await)?;
-        if !ok {
-            if let Some(newer) = newer_java::features(source, &said).first() {
+        let job = json!({
+            "language": source.language.id(),
+            "name": source.name,
+            "text": source.text,
+            "class": source.class,
+            "wideText": source.with_wide_types(),
+            "headers": source.headers,
+            "prelude": source.prelude,
+            "catches": source.has_word("catch"),
+            "kind": kind,
+            "willCheck": self.is_judging && kind == Kind::Ordinary,
+        });
+        let built: Built = read(self.machine.build(job.to_string()).await)?;
+        let (said, source) = (built.said, source.clone());
+        if !built.ok {
+            if let Some(newer) = newer_java::features(&source, &said).first() {
                 let what = format!("{} (Java {})", newer.name, newer.release);
                 return Err(Halt::Unsupported(what));
             }
             return Ok(Err(Refusal::Said(said)));
         }
         Ok(Ok(Build {
-            program: Program {
-                source: source.clone(),
-                kind,
-            },
+            program: Program { source, kind },
             warnings: said,
-            doubt: is_narrow.then_some(Note::NarrowTypes),
-            newer_standard,
-            sanitizers: if kind == Kind::Checked {
-                Sanitizers::On
-            } else {
-                Sanitizers::Absent
+            doubt: built.is_narrow.then_some(Note::NarrowTypes),
+            newer_standard: built.newer_standard,
+            sanitizers: match kind {
+                Kind::Checked => Sanitizers::On,
+                _ => Sanitizers::Absent,
             },
         }))
     }
@@ -236,11 +199,8 @@ impl Host for Browser {
         copy: &Source,
         _: Limits,
     ) -> Result<Option<Program>, Halt> {
-        Ok(self
-            .make(copy, Kind::Traced)
-            .await?
-            .ok()
-            .map(|build| build.program))
+        let built = self.make(copy, Kind::Traced).await?;
+        Ok(built.ok().map(|build| build.program))
     }
 
     async fn run(
@@ -250,22 +210,17 @@ impl Host for Browser {
         ran: &mut dyn FnMut(Run),
     ) -> Result<(), Halt> {
         for (index, input) in batch.inputs.iter().enumerate() {
-            let files = program
-                .source
-                .supplied_files(batch.setting == Setting::WithFiles);
-            let task = Task {
-                kind: program.kind,
-                input,
-                files: files.collect(),
-                milliseconds: batch.limits.cpu.as_millis(),
-                megabytes: batch.limits.megabytes,
-                stdout_bytes: Limits::STDOUT,
-                stderr_bytes: match batch.setting {
-                    Setting::FullStderr => Limits::STDOUT,
-                    _ => 10 << 10,
-                },
-            };
-            let run = match read::<Ran>(self.machine.run(write(&task)).await) {
+            let on_trial = batch.setting == Setting::WithFiles;
+            let task = json!({
+                "kind": program.kind,
+                "input": input,
+                "files": Vec::from_iter(program.source.supplied_files(on_trial)),
+                "milliseconds": batch.limits.cpu.as_millis(),
+                "megabytes": batch.limits.megabytes,
+                "stdoutBytes": Limits::STDOUT,
+                "stderrBytes": if batch.setting == Setting::FullStderr { Limits::STDOUT } else { 10 << 10 },
+            });
+            let run = match read::<Ran>(self.machine.run(task.to_string()).await) {
                 // What the page lacks for a copy costs only the trace.
                 Err(Halt::Unsupported(_)) if program.kind == Kind::Traced => {
                     Run::from(Ran::default())
@@ -305,10 +260,6 @@ impl From<Ran> for Run {
             barrier: ran.is_in_doubt.then_some(Barrier::SlowHost),
         }
     }
-}
-
-fn write(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("plain data with string keys")
 }
 
 /// The script answers with JSON, and rejects with the JSON of a [`Halt`].

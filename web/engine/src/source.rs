@@ -37,21 +37,14 @@ pub fn open_file(tag: &str, name: &str, bytes: &[u8]) -> Opened {
     if encoding::decode(bytes).0.contains('\0') {
         return refuse(lang.not_source(&shown));
     }
-    match source::unpack(
-        name,
-        bytes,
-        Language::of_file(name.as_ref()).unwrap_or(Language::Python),
-    ) {
+    let language = Language::of_file(name.as_ref()).unwrap_or(Language::Python);
+    match source::unpack(name, bytes, language) {
         Ok((code, _)) if code.trim_start_matches('\u{feff}').trim().is_empty() => {
             refuse(lang.file_is_empty(&shown))
         }
         Ok((code, notes)) => Opened {
             code: Some(code.trim_start_matches('\u{feff}').to_owned()),
-            notice: notes
-                .iter()
-                .map(|note| lang.note(note).replace('`', ""))
-                .collect::<Vec<_>>()
-                .join(" "),
+            notice: Vec::from_iter(notes.iter().map(|it| lang.note(it).replace('`', ""))).join(" "),
         },
         Err(_) => refuse(lang.bad_notebook(&shown)),
     }

@@ -31,12 +31,8 @@ pub fn read_input(tag: &str, text: &str) -> Input {
     let lang = lang(tag);
     let mut reader = Reader::new();
     let fed = reader.feed(text);
-    let mut notes = Vec::from_iter(
-        reader
-            .skipped_lines()
-            .take(3)
-            .map(|line| format!("{}: {}", lang.line_label(line), lang.line_skipped())),
-    );
+    let skipped = |line| format!("{}: {}", lang.line_label(line), lang.line_skipped());
+    let mut notes = Vec::from_iter(reader.skipped_lines().take(3).map(skipped));
     let (answer, error, line) = match fed.and_then(|()| reader.finish()) {
         Ok(puzzle) => {
             notes.extend((!puzzle.fits_contest()).then(|| lang.beyond_limits(&lang.input_label())));
@@ -75,19 +71,13 @@ pub fn player(tag: &str, text: &str) -> Option<String> {
 #[wasm_bindgen]
 pub fn random_input(seed: u32) -> String {
     let seed = seed as usize;
-    let kind = [
-        Kind::Wheel,
-        Kind::Wheel,
-        Kind::Wheel,
-        Kind::Clash,
-        Kind::Duplicate,
-    ][seed % 5];
-    let made = cases::generate(
-        seed as u64,
-        kind,
-        Some(4 + seed / 5 % 6),
-        Some(4 + seed / 30 % 4),
-    );
+    let kind = match seed % 5 {
+        3 => Kind::Clash,
+        4 => Kind::Duplicate,
+        _ => Kind::Wheel,
+    };
+    let (cells, spins) = (4 + seed / 5 % 6, 4 + seed / 30 % 4);
+    let made = cases::generate(seed as u64, kind, Some(cells), Some(spins));
     made.map(|puzzle| puzzle.to_string()).unwrap_or_default()
 }
 

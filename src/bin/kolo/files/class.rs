@@ -29,10 +29,8 @@ pub fn find(
     rules: &Rules,
     feedback: Option<&Path>,
 ) -> (Vec<Found>, Vec<PathBuf>) {
-    let (mut seen, own) = (
-        HashSet::new(),
-        feedback.and_then(|folder| own_folder(folder, paths)),
-    );
+    let mut seen = HashSet::new();
+    let own = feedback.and_then(|folder| own_folder(folder, paths));
     let is_wanted = &mut |real: PathBuf| {
         Some(&real) != own.as_ref() && (rules.is_by_student || seen.insert(real))
     };
@@ -42,10 +40,8 @@ pub fn find(
         // Among several paths, as from `class/*/*.py`, a link may be a student's own. It gets no
         // grade, and it never takes the place of the work that it leads to.
         let link = shared.as_ref().and_then(|shared| first_link(shared, path));
-        let path = link
-            .as_ref()
-            .filter(|_| rules.is_by_student)
-            .unwrap_or(path);
+        let graded_link = link.as_ref().filter(|_| rules.is_by_student);
+        let path = graded_link.unwrap_or(path);
         let real = path.canonicalize().ok().filter(|_| link.is_none());
         let real = real.unwrap_or(path.clone());
         (named.insert(real.clone()) && is_wanted(real.clone())).then(|| {
@@ -61,12 +57,9 @@ pub fn find(
 /// folders above that are the tutor's own.
 fn as_typed(path: &Path, shared: Option<&Path>) -> String {
     let below = shared.or(path.parent()).filter(|_| path.is_absolute());
-    let path = below
-        .and_then(|folder| path.strip_prefix(folder).ok())
-        .unwrap_or(path);
-    let names = path
-        .components()
-        .filter(|part| matches!(part, Component::Normal(_)));
+    let inside = below.and_then(|folder| path.strip_prefix(folder).ok());
+    let parts = inside.unwrap_or(path).components();
+    let names = parts.filter(|part| matches!(part, Component::Normal(_)));
     names.map(|part| name(part.as_os_str()) + "/").collect()
 }
 
@@ -85,19 +78,13 @@ fn first_link(folder: &Path, path: &Path) -> Option<PathBuf> {
     // This drops a last `/`, with which a link would be followed.
     let path: PathBuf = path.components().collect();
     let steps = path.ancestors().take_while(|step| *step != folder);
-    steps
-        .filter(|step| step.is_symlink())
-        .last()
-        .map(Into::into)
+    Some(steps.filter(|step| step.is_symlink()).last()?.into())
 }
 
 /// The folder of feedback, or the outermost of those that were made only to hold it.
 fn own_folder(feedback: &Path, paths: &[PathBuf]) -> Option<PathBuf> {
-    let (real, named) = (
-        feedback.canonicalize().ok()?,
-        paths.iter().filter_map(|path| path.canonicalize().ok()),
-    );
-    let named: Vec<PathBuf> = named.collect();
+    let real = feedback.canonicalize().ok()?;
+    let named = Vec::from_iter(paths.iter().filter_map(|path| path.canonicalize().ok()));
     let holds_only_one = |folder: &&Path| {
         !named.iter().any(|path| path.starts_with(folder))
             && folder.read_dir().is_ok_and(|inside| inside.count() == 1)
@@ -123,21 +110,13 @@ fn gather(
     if is_one && !rules.is_by_student {
         return Ok(Found::File(path.to_owned()));
     }
-    let base = if is_one {
-        path.parent().unwrap_or(path)
-    } else {
-        path
-    };
     let mut above = as_typed(path, shared);
     // The paths of what is gathered from one file start with that file's name.
     let own = if is_one { "" } else { &own };
+    let base = path.parent().filter(|_| is_one).unwrap_or(path);
     if is_one {
-        above.truncate(
-            above
-                .trim_end_matches('/')
-                .rfind('/')
-                .map_or(0, |slash| slash + 1),
-        );
+        let slash = above.trim_end_matches('/').rfind('/');
+        above.truncate(slash.map_or(0, |slash| slash + 1));
     }
     let gathered = if is_one || path.is_dir() {
         match path.is_dir() {

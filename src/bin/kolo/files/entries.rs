@@ -32,13 +32,8 @@ impl Folder {
             let parts = real.strip_prefix(base).unwrap_or(real).iter().map(name);
             parts.collect::<Vec<_>>().join("/")
         };
-        let (mut entries, mut walk) = (
-            Vec::new(),
-            WalkDir::new(top)
-                .follow_root_links(top == base)
-                .sort_by_file_name()
-                .into_iter(),
-        );
+        let walk = WalkDir::new(top).follow_root_links(top == base);
+        let (mut entries, mut walk) = (Vec::new(), walk.sort_by_file_name().into_iter());
         while let Some(entry) = walk.next() {
             let (real, flaw, is_folder) = match entry {
                 Ok(entry) => {
@@ -49,9 +44,8 @@ impl Folder {
                     (entry.into_path(), flaw, is_folder)
                 }
                 Err(error) => {
-                    let flaw = error.io_error().map_or(SkipReason::Link, |cause| {
-                        SkipReason::Unreadable(cause.kind())
-                    });
+                    let kind = error.io_error().map(io::Error::kind);
+                    let flaw = kind.map_or(SkipReason::Link, SkipReason::Unreadable);
                     (error.path().unwrap_or(top).to_owned(), Some(flaw), false)
                 }
             };
@@ -61,11 +55,8 @@ impl Folder {
                 walk.skip_current_dir();
             }
             if is_new && real != base {
-                let path = if real.is_dir() && !real.is_symlink() {
-                    path + "/"
-                } else {
-                    path
-                };
+                let is_folder = real.is_dir() && !real.is_symlink();
+                let path = path + if is_folder { "/" } else { "" };
                 entries.push(FolderEntry { real, path, flaw });
             }
         }
@@ -75,10 +66,8 @@ impl Folder {
     pub fn inputs(self) -> impl Iterator<Item = PathBuf> {
         let is_input =
             |entry: &FolderEntry| is_zip(&entry.path) || Language::of_file(&entry.real).is_some();
-        self.entries
-            .into_iter()
-            .filter(is_input)
-            .map(|entry| entry.real)
+        let inputs = self.entries.into_iter().filter(is_input);
+        inputs.map(|entry| entry.real)
     }
 }
 
@@ -92,10 +81,7 @@ impl Entries for Folder {
     }
 
     fn guess_encoding(&mut self, _: Option<&Roster>) -> Option<&'static str> {
-        let mut names = self
-            .entries
-            .iter()
-            .filter_map(|entry| entry.real.file_name());
+        let mut names = self.entries.iter().filter_map(|it| it.real.file_name());
         let legacy = names.find(|name| name.to_str().is_none())?;
         Some(encoding::guess(legacy.as_encoded_bytes()).name())
     }

@@ -62,12 +62,9 @@ impl<'a> Feedback<'a> {
     }
 
     pub fn begin(folder: &'a Path, on_kept: OnKept) -> Result<Self> {
-        let touch = |name| {
-            File::options()
-                .append(true)
-                .create(true)
-                .open(folder.join(name))
-        };
+        let mut options = File::options();
+        let options = &*options.append(true).create(true);
+        let touch = |name| options.open(folder.join(name));
         // With its mark the folder is known for kolo's, even if kolo is killed.
         let lock = fs::create_dir_all(folder)
             .and_then(|()| touch(FEEDBACK_MARK))
@@ -120,13 +117,9 @@ impl<'a> Feedback<'a> {
 
     /// `dropped` are earlier files that are no longer wanted. All others stay, unless they are replaced.
     pub fn finish(mut self, dropped: &[String], on_kept: OnKept) -> Result<()> {
-        dropped
-            .iter()
-            .for_each(|path| _ = self.written.remove(path));
-        let lines = self
-            .written
-            .iter()
-            .map(|(path, sum)| format!("{sum:08x} {path}\n"));
+        self.written.retain(|path, _| !dropped.contains(path));
+        let lines = self.written.iter();
+        let lines = lines.map(|(path, sum)| format!("{sum:08x} {path}\n"));
         self.write(FEEDBACK_MARK, &lines.collect::<String>())?;
         let renamed = fs::rename(self.folder.join(DRAFT), self.folder.join(WAITING));
         renamed.map_err(|error| unwritable(self.folder, error))?;
@@ -170,10 +163,9 @@ fn move_into_place(folder: &Path, on_kept: OnKept) -> Result<()> {
     if let Some((file, error)) = failure {
         return Err(Cause::NotReplaced(error, waiting).at(&file));
     }
-    for path in old
-        .keys()
-        .filter(|path| !new.contains_key(*path) && is_as_written(path).unwrap_or(false))
-    {
+    let is_dropped =
+        |path: &&String| !new.contains_key(*path) && is_as_written(path).unwrap_or(false);
+    for path in old.keys().filter(is_dropped) {
         _ = fs::remove_file(folder.join(path));
     }
     let moved = fs::rename(waiting.join(FEEDBACK_MARK), folder.join(FEEDBACK_MARK));

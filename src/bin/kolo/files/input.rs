@@ -1,5 +1,6 @@
 //! Reads a puzzle from a file or stdin, a piece at a time.
 
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -62,12 +63,8 @@ pub fn tests_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let paths = std::fs::read_dir(folder)
         .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> = paths.map_err(|error| Cause::Unreadable(error).at(folder))?;
-    paths.retain(|path| {
-        path.is_file()
-            && path
-                .extension()
-                .is_some_and(|end| end.eq_ignore_ascii_case("in"))
-    });
+    let is_input = |end: &OsStr| end.eq_ignore_ascii_case("in");
+    paths.retain(|path| path.is_file() && path.extension().is_some_and(is_input));
     if paths.is_empty() {
         return Err(Cause::NoTests.at(folder));
     }
@@ -188,10 +185,8 @@ mod tests {
 
     #[test]
     fn an_endless_input_is_refused() {
-        assert!(matches!(
-            read_from(io::repeat(b' ')),
-            Err(Cause::TooLarge { .. })
-        ));
+        let read = read_from(io::repeat(b' '));
+        assert!(matches!(read, Err(Cause::TooLarge { .. })));
     }
 
     #[test]

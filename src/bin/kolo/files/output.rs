@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 
 use kolo::Puzzle;
 use same_file::Handle;
@@ -49,11 +49,7 @@ impl<'a> Output<'a> {
 
     fn new(path: &'a Path, kind: OutputKind, inputs: &[PathBuf]) -> Result<Self> {
         let text = path.to_string_lossy();
-        if text == "-"
-            || text
-                .trim_end_matches('.')
-                .ends_with(std::path::is_separator)
-        {
+        if text == "-" || text.trim_end_matches('.').ends_with(is_separator) {
             return Err(Cause::NotAFileName.at(path));
         }
         if path.is_dir() {
@@ -86,10 +82,8 @@ impl<'a> Output<'a> {
     /// has written.
     fn stream(&self) -> Option<Handle> {
         let target = handle(self.path)?;
-        [Handle::stdout(), Handle::stderr()]
-            .into_iter()
-            .flatten()
-            .find(|stream| *stream == target)
+        let streams = [Handle::stdout(), Handle::stderr()];
+        streams.into_iter().flatten().find(|it| *it == target)
     }
 
     pub fn is_same_as(&self, other: &Output) -> bool {
@@ -118,34 +112,33 @@ pub fn unwritable(path: &Path, error: io::Error) -> Error {
 
 /// The folder that holds `path`.
 pub fn parent(path: &Path) -> &Path {
-    let parent = path
-        .parent()
-        .filter(|parent| !parent.as_os_str().is_empty());
+    let parent = path.parent().filter(|it| !it.as_os_str().is_empty());
     parent.unwrap_or(Path::new("."))
 }
 
 /// The one name of the file, which need not exist yet. A link is written through, not replaced.
 fn resolved(path: &Path) -> PathBuf {
+    let target = path
+        .read_link()
+        .map_or(path.to_owned(), |it| parent(path).join(it));
     let new_file = || {
-        let path = path
-            .read_link()
-            .map_or(path.to_owned(), |target| parent(path).join(target));
-        Some(parent(&path).canonicalize().ok()?.join(path.file_name()?))
+        Some(
+            parent(&target)
+                .canonicalize()
+                .ok()?
+                .join(target.file_name()?),
+        )
     };
-    path.canonicalize()
-        .ok()
-        .or_else(new_file)
-        .unwrap_or(path.to_owned())
+    let found = path.canonicalize().ok().or_else(new_file);
+    found.unwrap_or(path.to_owned())
 }
 
 fn replace(path: &Path, text: &str) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     if existing.as_ref().is_some_and(|about| !about.is_file()) {
         // A device or a pipe must stay what it is.
-        return fs::File::options()
-            .write(true)
-            .open(path)?
-            .write_all(text.as_bytes());
+        let mut device = fs::File::options().write(true).open(path)?;
+        return device.write_all(text.as_bytes());
     }
     // Made by `create_new`, it gets the permissions of any new file and not a temporary one's.
     let mut draft =

@@ -8,6 +8,7 @@ use kolo::engine::source::MAX_MIB;
 use kolo::engine::source::encoding;
 use kolo::engine::source::language::Language;
 
+use super::output::parent;
 use super::{Cause, Result, input};
 
 pub fn path_of(file: &Result<PathBuf>) -> &Path {
@@ -39,16 +40,9 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 
 /// The names of the files beside `path`. No learner's project has more than 500.
 pub fn neighbours(path: &Path) -> Vec<String> {
-    let folder = path.parent().filter(|folder| *folder != Path::new(""));
-    let entries = folder
-        .unwrap_or(Path::new("."))
-        .read_dir()
-        .into_iter()
-        .flatten()
-        .flatten();
-    let others = entries
-        .map(|entry| entry.file_name())
-        .filter(|other| Some(&**other) != path.file_name());
+    let entries = parent(path).read_dir().into_iter().flatten().flatten();
+    let names = entries.map(|entry| entry.file_name());
+    let others = names.filter(|other| Some(&**other) != path.file_name());
     others.take(500).map(|other| name(&other)).collect()
 }
 

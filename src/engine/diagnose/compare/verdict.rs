@@ -1,53 +1,40 @@
 //! The `!`: printed for a log that has a wheel, not printed for one that has none, or followed by more.
 
 use crate::engine::diagnose::divergence::{Divergence, Follow, Sound, Wrong};
-use crate::engine::trace::{Site, SiteKind, StepId, TracedRun, Value};
+use crate::engine::trace::{Read, Site, SiteKind, StepId, TracedRun, Value};
+
+fn flags(run: &TracedRun, step: StepId) -> impl Iterator<Item = &Read> {
+    run[step].reads.iter().filter(|read| run.is_flag(read))
+}
 
 /// Of a step that prints, only the flags say why it printed what it did.
 fn by_flags(run: &TracedRun, step: StepId) -> (StepId, Follow) {
-    let flags = run.trace.steps[step]
-        .reads
-        .iter()
-        .filter(|read| run.is_flag(read));
-    match run.trace.steps[step].printed.is_empty() || run.tests_data(step) {
+    let flags = flags(run, step).map(|read| read.variable);
+    match run[step].printed.is_empty() || run.tests_data(step) {
         true => (step, Follow::All),
-        false => (
-            step,
-            Follow::Only(flags.map(|read| read.variable).collect()),
-        ),
+        false => (step, Follow::Only(flags.collect())),
     }
 }
 
 fn bang(run: &TracedRun) -> Option<StepId> {
-    let mut printers = run
-        .trace
-        .printers()
-        .filter(|&step| run.trace.steps[step].printed.contains(&b'!'));
+    let mut printers = run.printers().filter(|&it| run[it].printed.contains(&b'!'));
     // A prompt may have a `!` of its own.
-    printers
+    let bare = printers
         .clone()
-        .find(|&step| run.trace.steps[step].printed.trim_ascii() == b"!")
-        .or(printers.next_back())
+        .find(|&it| run[it].printed.trim_ascii() == b"!");
+    bare.or(printers.next_back())
 }
 
 pub fn false_contradiction(run: &TracedRun) -> Option<Divergence> {
-    let (trace, printer) = (&run.trace, bang(run)?);
+    let printer = bang(run)?;
     let decides = |step: StepId| {
-        run.tests_data(step)
-            || trace.kind(step) == SiteKind::Branch
-                && trace.steps[step].returns.is_empty()
-                && trace.steps[step].reads.len() > 1
+        let is_branch = run.kind(step) == SiteKind::Branch && run[step].returns.is_empty();
+        run.tests_data(step) || is_branch && run[step].reads.len() > 1
     };
     // Back from the print, through flags and calls, to the test that looked at the wheel.
     let cause = |&step: &StepId| {
-        let did = &trace.steps[step];
-        let flags = did.reads.iter().filter(|read| run.is_flag(read));
-        let next = did
-            .returns
-            .last()
-            .copied()
-            .or(flags.filter_map(|read| read.from).max())
-            .or(did.parent);
+        let (did, flag) = (&run[step], flags(run, step).filter_map(|it| it.from).max());
+        let next = did.returns.last().copied().or(flag).or(did.parent);
         next.filter(|&next| next < step && !decides(step))
     };
     let chain: Vec<StepId> = std::iter::successors(Some(printer), cause).collect();
@@ -62,95 +49,69 @@ pub fn false_contradiction(run: &TracedRun) -> Option<Divergence> {
 }
 
 pub fn missed_contradiction(run: &TracedRun) -> Option<Divergence> {
-    let (trace, broken) = (&run.trace, run.trace.input.solve().err()?);
-    let is_conflict = |index: &usize| {
-        let iteration = &run.iterations[*index];
-        run.played_before(iteration)
-            .any(|spin| run.conflict(spin, iteration.spin))
-    };
-    let index = (0..run.iterations.len()).find(is_conflict);
+    let broken = run.input.solve().err()?;
+    let index = run.iterations.iter().position(|it| run.contradicts(it));
     let iteration = index.map(|index| &run.iterations[index]);
     let steps = iteration.map_or(0..0, |iteration| iteration.steps.clone());
-    let printer = trace
-        .printers()
-        .find(|&step| step >= steps.end)
-        .or(trace.printers().next_back())?;
+    let printer = run.printers().find(|&step| step >= steps.end);
+    let printer = printer.or(run.printers().next_back())?;
+    let store = iteration.and_then(|iteration| run.store(iteration));
     // What no earlier spin did is the program's reaction to the contradiction.
     let is_new = |&step: &StepId| {
-        index > Some(0)
-            && trace.steps[step].outcome.is_none()
-            && !run.is_move(step)
-            && (0..steps.start).all(|other| trace.steps[other].site != trace.steps[step].site)
+        let is_act = run[step].outcome.is_none() && !run.is_move(step) && Some(step) != store;
+        index > Some(0) && is_act && run.alike(step).all(|other| other >= steps.start)
     };
-    let store = iteration.and_then(|iteration| run.store(iteration));
-    let reaction: Vec<StepId> = steps
-        .clone()
-        .filter(is_new)
-        .filter(|&step| Some(step) != store)
-        .collect();
+    let reaction: Vec<StepId> = steps.clone().filter(is_new).collect();
     let could_reject = |&step: &StepId| {
-        trace.kind(step) != SiteKind::Loop && trace.skips(step, Site::has_bang)
-            || trace.site(step).has_bang()
-            || trace.leads_nowhere(step)
+        run.kind(step) != SiteKind::Loop && run.skips(step, Site::has_bang)
+            || run.site(step).has_bang()
+            || run.leads_nowhere(step)
     };
-    let own_tests = steps
-        .clone()
-        .filter(|&step| run.tests_data(step) || could_reject(&step));
-    let later_tests = (steps.end..trace.steps.len())
-        .filter(could_reject)
-        .filter(|&step| run.iteration_of(step).is_none());
+    let is_test =
+        |&step: &StepId| reaction.is_empty() && (run.tests_data(step) || could_reject(&step));
+    let own_tests = run.one_of_each(steps.clone().filter(is_test));
+    let later = (steps.end..run.steps.len()).filter(|&step| run.iteration_of(step).is_none());
+    let later_tests = run.one_of_each(later.filter(could_reject));
     // The first of the two letters may have been stored by a statement of its own.
-    let earlier = trace.input.spins()[broken.spins().0].letter();
-    let earlier = trace
-        .all()
-        .find(|&step| !run.places(earlier, step + 1).is_empty());
-    let own_tests = trace.one_of_each(own_tests.filter(|_| reaction.is_empty()));
+    let earlier = run.letter(broken.spins().0);
+    let earlier = run.all().find(|&step| run.has_letter(earlier, step + 1));
     let has_tests = !reaction.is_empty() || !own_tests.is_empty();
     // A flag that the contradiction has changed may be changed back.
-    let undone = trace.writes(steps.end..printer).find(|(_, write)| {
+    let undone = run.writes(steps.end..printer).find(|(_, write)| {
+        let has_it = |step| run.before(write.variable, step) == Some(&write.new);
         matches!(*write.new, Value::Truth(_))
             && write.changes()
-            && steps.start > 0
-            && trace.before(write.variable, steps.start) == Some(&write.new)
-            && trace.before(write.variable, steps.end) != Some(&write.new)
+            && has_it(steps.start)
+            && !has_it(steps.end)
     });
-    let step = undone
-        .map(|(step, _)| step)
-        .or(store.filter(|_| reaction.is_empty()))
-        .unwrap_or(printer);
+    let unchecked = store.filter(|_| reaction.is_empty());
+    let step = undone.map(|it| it.0).or(unchecked).unwrap_or(printer);
     let mut found = Wrong::RuleBroken(broken)
         .at(step)
-        .after(Sound::MOVES)
         .with(reaction)
         .beside(store);
     if has_tests {
         found.starts[0] = by_flags(run, step);
     }
-    found.starts.extend(
-        own_tests
-            .into_iter()
-            .chain(trace.one_of_each(later_tests))
-            .map(|step| by_flags(run, step)),
-    );
-    Some(found.beside(earlier.filter(|&step| run.iteration_of(step).is_none())))
+    let tests = own_tests.into_iter().chain(later_tests);
+    found.starts.extend(tests.map(|step| by_flags(run, step)));
+    let apart = earlier.filter(|&step| run.iteration_of(step).is_none());
+    Some(found.beside(apart).after(Sound::MOVES))
 }
 
 pub fn goes_on(run: &TracedRun) -> Option<Divergence> {
-    let (trace, first) = (&run.trace, bang(run)?);
-    let Some(next) = trace.printers().find(|&step| step > first) else {
+    let first = bang(run)?;
+    let Some(next) = run.printers().find(|&step| step > first) else {
         // One statement has printed both the `!` and the rest.
-        let is_alone = trace.printers().next() == Some(first) && trace.output.trim_ascii() != b"!";
+        let is_alone = run.printers().next() == Some(first) && run.output.trim_ascii() != b"!";
         return is_alone.then(|| Wrong::NotTheAnswer.at(first).after(Sound::STORES));
     };
     // The rest of the block with the `!`, and each way out that the run took from there.
     let led_on = (first + 1..next).filter(|&step| {
-        let did = &trace.steps[step];
-        did.parent == trace.steps[first].parent && did.parent.is_some()
-            || matches!(trace.kind(step), SiteKind::Jump | SiteKind::Return)
-                && did.call <= trace.steps[first].call
-            || !did.returns.is_empty()
-                && step > 0
-                && trace.steps[step - 1].call == trace.steps[first].call
+        let (did, bang) = (&run[step], &run[first]);
+        did.parent == bang.parent && did.parent.is_some()
+            || run.site(step).leaves() && did.call <= bang.call
+            || !did.returns.is_empty() && run[step - 1].call == bang.call
     });
     let mut found = Wrong::NotTheAnswer.at(next).after(Sound::STORES);
     found.starts[0] = by_flags(run, next);

@@ -5,42 +5,39 @@
 
 use crate::engine::diagnose::divergence::{Divergence, Sound, Wrong};
 use crate::engine::diagnose::mistakes::Mistake;
-use crate::engine::trace::{End, Iteration, SpinStop, StepId, TracedRun, Value, WheelRole, signs};
+use crate::engine::trace::{Iteration, SpinStop, StepId, TracedRun, WheelRole, signs};
+
+type Found = Option<(Mistake, Divergence)>;
+
+fn wrong_length(run: &TracedRun, wheel: &WheelRole, length: usize) -> Wrong {
+    Wrong::Length {
+        name: run.name(wheel.variable),
+        length,
+        cells: run.cells(),
+    }
+}
 
 /// Spare cells do no harm, unless the whole container is turned, or its length wraps the position.
 pub fn size(run: &TracedRun) -> Option<Divergence> {
-    let (trace, wheel, cells) = (&run.trace, run.wheel()?, run.cells());
-    let first = &run.iterations.first()?.steps;
+    let (wheel, cells) = (run.wheel()?, run.cells());
+    let mut first = run.iterations.first()?.steps.clone();
     let visit = run.visits(first.clone()).next().filter(|_| !wheel.turns);
-    let start = visit
-        .map_or(first.start, |(step, _)| step)
-        .max(first.start + 1);
-    let length = trace.before(wheel.variable, start)?.length()?;
+    let start = visit.map_or(0, |(step, _)| step).max(first.start + 1);
+    let length = run.before(wheel.variable, start)?.length()?;
     let is_turned_whole = wheel.turns
         && run
-            .visits(trace.all())
-            .all(|(_, one)| trace.subscript(one).variables.is_empty());
+            .visits(run.all())
+            .all(|it| it.1.subscript.variables.is_empty());
     let wraps_by_length = first.clone().find(|&step| {
-        let did = &trace.steps[step];
-        trace.site(step).has_remainder
-            && did.read(wheel.variable).is_some()
-            && did.visits.is_empty()
-            && did.returns.is_empty()
-            && !is_turned_whole
+        let did = &run[step];
+        let reads_whole = did.read(wheel.variable).is_some() && did.visits.is_empty();
+        run.site(step).has_remainder && reads_whole && did.returns.is_empty() && !is_turned_whole
     });
-    let mut writes = trace
-        .writes(0..start)
-        .filter(|(_, write)| write.variable == wheel.variable);
-    let sizing =
-        writes.rfind(|(_, write)| write.old.as_deref().and_then(Value::length) != Some(length));
-    let used = first
-        .clone()
-        .find(|&step| trace.steps[step].touches(wheel.variable));
-    let wrong = Wrong::Length {
-        name: trace.name(wheel.variable),
-        length,
-        cells,
-    };
+    let sizing = run
+        .writes_to(wheel.variable, 0..start)
+        .rfind(|it| it.1.resizes());
+    let used = first.find(|&step| run[step].touches(wheel.variable));
+    let wrong = wrong_length(run, wheel, length);
     let found = match sizing {
         Some((step, _)) => wrong.at(step).beside(wraps_by_length),
         None => wrong.at(used?).about(&[wheel.variable]),
@@ -50,7 +47,7 @@ pub fn size(run: &TracedRun) -> Option<Divergence> {
 }
 
 /// Follows the spins in the order in which the program plays them.
-pub fn spins(run: &TracedRun) -> Option<(Mistake, Divergence)> {
+pub fn spins(run: &TracedRun) -> Found {
     let wheel = run.wheel()?;
     let mut follower = Follower {
         run,
@@ -59,31 +56,22 @@ pub fn spins(run: &TracedRun) -> Option<(Mistake, Divergence)> {
         stops: Vec::new(),
     };
     let mut has_wheel = true;
-    let found = run
-        .iterations
-        .iter()
-        .enumerate()
-        .find_map(|(index, iteration)| {
-            let earlier = &run.iterations[..index];
-            has_wheel &= !run
-                .played_before(iteration)
-                .any(|spin| run.conflict(spin, iteration.spin));
-            let moved = match wheel.turns {
-                true if has_wheel => follower.turn(iteration, earlier),
-                true => None,
-                false => follower.index(iteration),
-            };
-            moved.or_else(|| Some((Mistake::WrongStore, follower.cells(iteration, earlier)?)))
-        });
-    let (mistake, found) = found.or_else(|| follower.taken_off_wheel())?;
+    let (mistake, found) = (0..run.iterations.len()).find_map(|index| {
+        let (iteration, earlier) = (&run.iterations[index], &run.iterations[..index]);
+        has_wheel &= !run.contradicts(iteration);
+        let moved = match wheel.turns {
+            true if has_wheel => follower.turn(iteration, earlier),
+            true => None,
+            false => follower.index(iteration),
+        };
+        moved.or_else(|| Some((Mistake::WrongStore, follower.cells(iteration, earlier)?)))
+    })?;
     // The earlier letters have no part in a wrong index.
-    Some((
-        mistake,
-        found.after(Sound {
-            stores: !wheel.turns && mistake != Mistake::WrongStore,
-            ..Sound::SET_UP
-        }),
-    ))
+    let sound = Sound {
+        stores: !wheel.turns && mistake != Mistake::WrongStore,
+        ..Sound::SET_UP
+    };
+    Some((mistake, found.after(sound)))
 }
 
 struct Follower<'a> {
@@ -97,12 +85,9 @@ struct Follower<'a> {
 
 impl Follower<'_> {
     fn fits(&mut self, moved: i64, since: usize, spin: usize) -> bool {
-        let (clicks, cells) = (
-            self.run.totals[spin] - self.run.totals[since],
-            self.run.cells(),
-        );
-        self.signs
-            .retain(|&sign| signs(moved, clicks, cells).any(|fits| fits == sign));
+        let clicks = self.run.totals[spin] - self.run.totals[since];
+        let fitting = Vec::from_iter(signs(moved, clicks, self.run.cells()));
+        self.signs.retain(|sign| fitting.contains(sign));
         !self.signs.is_empty()
     }
 
@@ -113,148 +98,86 @@ impl Follower<'_> {
             // A map may have any keys, so long as a cell has only one.
             true => places.any(|known| known.abs_diff(stop.place) >= cells as u64),
             // Cells may count from 1, until a run has shown that they do not.
-            false
-                if stop.place == cells
-                    && wheel.sign.is_none()
-                    && places.all(|known| known != 0) =>
-            {
-                let held = self.run.trace.before(wheel.variable, stop.step);
+            false if stop.place == cells && wheel.sign.is_none() && places.all(|it| it != 0) => {
+                let held = self.run.before(wheel.variable, stop.step);
                 held.is_some_and(|all| all.cell(cells).is_none())
             }
             false => !(wheel.base..wheel.base + cells).contains(&stop.place),
         }
     }
 
-    fn off_wheel(&self, stop: &SpinStop) -> Wrong {
-        let (first, last) = (
-            self.wheel.base,
-            self.wheel.base + self.run.cells() as i64 - 1,
-        );
-        Wrong::OffWheel {
-            index: self.index_text(stop),
-            value: stop.index,
-            first,
-            last,
-        }
-    }
-
-    fn index_text(&self, stop: &SpinStop) -> String {
-        stop.text
-            .clone()
-            .unwrap_or_else(|| self.run.trace.name(self.wheel.variable))
-    }
-
     /// For a wheel that stays still.
-    fn index(&mut self, iteration: &Iteration) -> Option<(Mistake, Divergence)> {
-        let (trace, mut stops) = (&self.run.trace, self.run.stops(iteration));
+    fn index(&mut self, iteration: &Iteration) -> Found {
+        let (run, wheel, mut stops) = (self.run, self.wheel, self.run.stops(iteration));
         // A wheel that is kept twice over has each cell in two places.
         if stops.iter().all(|stop| self.is_off(stop)) {
             let stop = stops.first()?;
-            return Some((
-                Mistake::PositionOffWheel,
-                self.where_made(self.off_wheel(stop), stop, iteration),
-            ));
+            let wrong = Wrong::OffWheel {
+                index: stop.text.clone().unwrap_or(run.name(wheel.variable)),
+                value: stop.index,
+                first: wheel.base,
+                last: wheel.base + run.cells() as i64 - 1,
+            };
+            let found = self.where_made(wrong, stop, iteration);
+            return Some((Mistake::PositionOffWheel, found));
         }
         if let [look, store] = &stops[..]
-            && look.place.wrapping_sub(store.place) % self.run.cells() as i64 != 0
+            && look.place.wrapping_sub(store.place) % run.cells() as i64 != 0
         {
-            let wrong = Wrong::TwoCells {
-                looked: look.index,
-                stored: store.index,
-            };
-            return Some((Mistake::WrongStore, wrong.at(store.step).with([look.step])));
+            let (looked, stored) = (look.index, store.index);
+            let found = Wrong::TwoCells { looked, stored }.at(store.step);
+            return Some((Mistake::WrongStore, found.with([look.step])));
         }
-        let last = self
-            .stops
-            .last()
-            .map(|(spin, stop)| (*spin, stop.place, stop.index));
-        if let Some((since, place, from)) = last
-            && let Some(stop) = stops
-                .iter()
-                .find(|stop| !self.fits(stop.place.wrapping_sub(place), since, iteration.spin))
+        let (spin, last) = (iteration.spin, self.stops.last());
+        if let Some((since, place, from)) = last.map(|(spin, it)| (*spin, it.place, it.index))
+            && let Some(stop) =
+                (stops.iter()).find(|it| !self.fits(it.place.wrapping_sub(place), since, spin))
         {
-            let between =
-                &trace.input.spins()[since.min(iteration.spin) + 1..=since.max(iteration.spin)];
-            let clicks = between
-                .iter()
-                .fold(0, |sum, one| one.clicks().saturating_add(sum));
+            let between = run.input.spins()[since.min(spin) + 1..=since.max(spin)].iter();
             let wrong = Wrong::Moved {
-                spins: [since + 1, iteration.spin + 1],
-                clicks,
+                spins: [since + 1, spin + 1],
+                clicks: between.fold(0, |sum, one| one.clicks().saturating_add(sum)),
                 from,
                 to: stop.index,
             };
             return Some((Mistake::WrongMove, self.where_made(wrong, stop, iteration)));
         }
-        self.stops.push((iteration.spin, stops.pop()?));
+        self.stops.push((spin, stops.pop()?));
         None
     }
 
     /// An index that is one variable is wrong from the step that last set it.
     fn where_made(&self, wrong: Wrong, stop: &SpinStop, iteration: &Iteration) -> Divergence {
-        let trace = &self.run.trace;
-        let maker = match stop.variables[..] {
-            [only] if stop.text == Some(trace.name(only)) => {
-                trace.steps[stop.step].read(only).and_then(|read| read.from)
-            }
-            _ => None,
-        };
-        match maker.filter(|&step| step > iteration.steps.start) {
-            Some(step) => wrong.at(step).beside([stop.step]),
-            // With nothing to move it, a move was needed after the read.
-            None => wrong.at(stop.step).about(&stop.variables).beside(
-                (iteration.steps.start..stop.step).rfind(|&step| trace.site(step).takes_input),
-            ),
+        let (run, start) = (self.run, iteration.steps.start);
+        if let [only] = stop.variables[..]
+            && stop.text == Some(run.name(only))
+            && let Some(maker) = run[stop.step].read(only).and_then(|read| read.from)
+            && maker > start
+        {
+            return wrong.at(maker).beside([stop.step]);
         }
-    }
-
-    /// In an array with spare cells, an index that is off the wheel finds a cell with no value.
-    fn taken_off_wheel(&self) -> Option<(Mistake, Divergence)> {
-        let trace = &self.run.trace;
-        let (step, visit) = self
-            .run
-            .visits(trace.all())
-            .find(|(_, visit)| visit.is_unset)?;
-        let (subscript, index) = (trace.subscript(visit), visit.index.number()?);
-        let stop = SpinStop {
-            step,
-            index,
-            place: index,
-            text: Some(subscript.index.clone()),
-            variables: subscript.variables.clone(),
-        };
-        self.is_off(&stop).then(|| {
-            (
-                Mistake::PositionOffWheel,
-                self.off_wheel(&stop).at(step).about(&stop.variables),
-            )
-        })
+        // With nothing to move it, a move was needed after the read.
+        let read = (start..stop.step).rfind(|&step| run.site(step).takes_input);
+        wrong.at(stop.step).about(&stop.variables).beside(read)
     }
 
     /// For a wheel whose letters move: the spin must move them all by S, and lose no cell.
-    fn turn(
-        &mut self,
-        iteration: &Iteration,
-        earlier: &[Iteration],
-    ) -> Option<(Mistake, Divergence)> {
-        let (run, trace, wheel) = (self.run, &self.run.trace, self.wheel);
-        let (start, end) = (iteration.steps.start + 1, iteration.steps.end);
-        let (from, to) = (
-            trace.before(wheel.variable, start)?,
-            trace.before(wheel.variable, end)?,
-        );
-        let keeps_size = from.length() == to.length();
-        if trace.steps[end - 1].is_unfinished && trace.output.is_empty()
-            || !iteration.is_whole && (trace.is_cut || !keeps_size)
+    fn turn(&mut self, iteration: &Iteration, earlier: &[Iteration]) -> Found {
+        let (run, wheel, steps) = (self.run, self.wheel, || iteration.steps.clone());
+        let (start, end) = (steps().start + 1, steps().end);
+        let to = run.before(wheel.variable, end)?;
+        let keeps_size = run.before(wheel.variable, start)?.length() == to.length();
+        if run[end - 1].is_unfinished && run.output.is_empty()
+            || !iteration.is_whole && (run.is_cut || !keeps_size)
         {
             return None;
         }
         let usual = wheel
             .first_place(run.cells())
-            .filter(|_| run.roles.playing.is_some_and(|one| !one.backwards));
+            .filter(|_| !run.is_backwards());
         let pointer = usual.or(run.places(iteration.letter, end).first().copied());
         let mut is_in_place = |one: &Iteration| match (pointer, &run.places(one.letter, end)[..]) {
-            _ if run.places(one.letter, start).is_empty() => true,
+            _ if !run.has_letter(one.letter, start) => true,
             (_, []) => false,
             (Some(pointer), places) => places
                 .iter()
@@ -264,140 +187,87 @@ impl Follower<'_> {
         if keeps_size && earlier.iter().all(&mut is_in_place) {
             return None;
         }
-        let touching = iteration
-            .steps
-            .clone()
-            .filter(|&step| trace.steps[step].touches(wheel.variable));
-        let changing = touching
-            .clone()
-            .filter(|&step| trace.steps[step].write(wheel.variable).is_some());
         let store = run.store(iteration);
-        let resizes = |&step: &StepId| {
-            trace.steps[step]
-                .write(wheel.variable)
-                .is_some_and(|write| {
-                    write.old.as_deref().and_then(Value::length) != write.new.length()
-                })
-        };
-        let name = trace.name(wheel.variable);
-        let (step, wrong) = match to.length().filter(|_| !keeps_size) {
-            Some(length) => (
-                changing.clone().rfind(resizes),
-                Wrong::Length {
-                    name,
-                    length,
-                    cells: run.cells(),
-                },
-            ),
-            None => {
-                let truth = trace.input.steps().nth(iteration.spin)?.wheel.to_string();
-                (
-                    changing
-                        .clone()
-                        .rfind(|&step| Some(step) != store)
-                        .or(touching.clone().next()),
-                    Wrong::Turned {
-                        name,
-                        held: to.clone(),
-                        truth,
-                    },
-                )
-            }
-        };
-        let mistake = if step == store && !keeps_size {
-            Mistake::WrongStore
+        let changes = || run.writes_to(wheel.variable, steps());
+        let turning = || changes().map(|it| it.0).filter(|&it| Some(it) != store);
+        let (step, wrong) = if let Some(length) = to.length().filter(|_| !keeps_size) {
+            let resizing = changes().rfind(|(_, write)| write.resizes());
+            (resizing.map(|it| it.0), wrong_length(run, wheel, length))
         } else {
-            Mistake::WrongMove
+            let touching = steps().find(|&step| run[step].touches(wheel.variable));
+            let wrong = Wrong::Turned {
+                name: run.name(wheel.variable),
+                held: to.clone(),
+                truth: run.input.steps().nth(iteration.spin)?.wheel.to_string(),
+            };
+            (turning().next_back().or(touching), wrong)
+        };
+        let mistake = match step == store && !keeps_size {
+            true => Mistake::WrongStore,
+            false => Mistake::WrongMove,
         };
         // A turn is made by its loops as much as by its statements.
-        let turning = trace.one_of_each(changing.filter(|&step| Some(step) != store));
-        let loops = turning.iter().flat_map(|&step| {
-            trace
-                .loops(step)
-                .take_while(|&head| head > iteration.steps.start)
-        });
-        let found = wrong
-            .at(step.unwrap_or(end - 1))
-            .with(trace.one_of_each(loops));
+        let turning = run.one_of_each(turning());
+        let loops = turning.iter().flat_map(|&step| run.loops(step));
+        let loops = run.one_of_each(loops.filter(|&head| head >= start));
+        let found = wrong.at(step.unwrap_or(end - 1)).with(loops);
         Some((mistake, found.with(turning).with(store)))
     }
 
     /// Each letter goes onto the wheel, and stays. A program that prints `!` need keep none.
     fn cells(&self, iteration: &Iteration, earlier: &[Iteration]) -> Option<Divergence> {
-        let (run, trace, wheel) = (self.run, &self.run.trace, self.wheel.variable);
-        let (steps, name) = (iteration.steps.clone(), trace.name(wheel));
-        if let Some(step) = run.store(iteration).filter(|_| iteration.is_whole)
-            && let [Some(from), Some(length)] =
-                [steps.start + 1, steps.end].map(|at| trace.before(wheel, at)?.length())
-            && from != length
-            && from >= run.cells()
-        {
-            return Some(
-                Wrong::Length {
-                    name,
-                    length,
-                    cells: run.cells(),
-                }
-                .at(step),
-            );
+        let (run, wheel, steps) = (self.run, self.wheel.variable, &iteration.steps);
+        if let Some(step) = run.store(iteration) {
+            let lengths = [steps.start + 1, steps.end].map(|at| run.before(wheel, at)?.length());
+            if let [Some(from), Some(to)] = lengths
+                && iteration.is_whole
+                && from != to
+                && from >= run.cells()
+            {
+                return Some(wrong_length(run, self.wheel, to).at(step));
+            }
+            let [before, after] = [step, step + 1].map(|at| run.places(iteration.letter, at).len());
+            if !self.wheel.turns && after - before >= run.cells().max(2) {
+                return Some(Wrong::ManyCells(after - before).at(step).about(&[wheel]));
+            }
         }
-        if let Some(step) = run.store(iteration).filter(|_| !self.wheel.turns)
-            && let [before, after] =
-                [step, step + 1].map(|at| run.places(iteration.letter, at).len())
-            && after - before >= run.cells().max(2)
-        {
-            return Some(Wrong::ManyCells(after - before).at(step).about(&[wheel]));
-        }
-        let is_calm = trace.input.solve().is_ok()
-            && !trace.output.contains(&b'!')
-            && trace.end == End::Finished
-            && !trace.is_cut;
+        let is_calm = run.input.solve().is_ok() && !run.has_bang() && run.is_whole();
         if !is_calm || !iteration.is_whole || !run.roles.holds_letters {
             return None;
         }
-        let has = |letter: char, step: StepId| !run.places(letter, step).is_empty();
-        if let Some(letter) = earlier
-            .iter()
-            .map(|one| one.letter)
-            .find(|&letter| has(letter, steps.start) && !has(letter, steps.end))
-        {
-            let step = steps.clone().find(|&step| !has(letter, step + 1))?;
-            return Some(Wrong::NotOnWheel { letter, name }.at(step));
-        }
+        let is_lost =
+            |&it: &char| run.has_letter(it, steps.start) && !run.has_letter(it, steps.end);
+        let Some(letter) = earlier.iter().map(|one| one.letter).find(is_lost) else {
+            return self.not_stored(iteration);
+        };
+        let step = steps.clone().find(|&it| !run.has_letter(letter, it + 1))?;
+        let name = run.name(wheel);
+        Some(Wrong::NotOnWheel { letter, name }.at(step))
+    }
+
+    fn not_stored(&self, iteration: &Iteration) -> Option<Divergence> {
+        let (run, wheel, letter) = (self.run, self.wheel.variable, iteration.letter);
         // The wheel may be filled once all the spins are read, and a letter that is printed was kept somewhere.
-        let letter = iteration.letter;
-        let is_kept = trace.values(wheel).any(|(step, _)| has(letter, step + 1))
-            || run
-                .tail()
-                .any(|step| trace.steps[step].printed.contains(&(letter as u8)));
-        let holds_letter = |step: &StepId| {
-            trace.steps[*step]
-                .reads
-                .iter()
-                .any(|read| read.value.as_ref().and_then(|value| value.letter(65)) == Some(letter))
-        };
-        let mut inside = trace.symbols.under(trace.steps[steps.start].site);
-        let is_due = steps.clone().any(|step| trace.steps[step].touches(wheel))
-            || inside.any(|site| trace.symbols.reaches(site, |site| site.names(wheel)));
-        let steps = steps.start..if is_due {
-            steps.end
-        } else {
-            trace.printers().next().unwrap_or(steps.end).max(steps.end)
-        };
-        let step = steps
-            .clone()
-            .rfind(|&step| is_due && trace.steps[step].touches(wheel))
-            .unwrap_or(steps.end - 1);
-        let skips_store = |&step: &StepId| trace.skips(step, |site| trace.may_write(site, wheel));
+        if run.values(wheel).any(|it| run.has_letter(letter, it.0 + 1))
+            || run.printed(run.tail()).contains(&(letter as u8))
+        {
+            return None;
+        }
+        let mut steps = iteration.steps.clone();
+        let touching = steps.clone().rfind(|&step| run[step].touches(wheel));
+        let mut inside = run.symbols.under(run[steps.start].site);
+        if touching.is_none() && !inside.any(|it| run.symbols.reaches(it, |site| site.names(wheel)))
+        {
+            steps.end = run.printers().next().unwrap_or(0).max(steps.end);
+        }
+        let (last, name) = (steps.end - 1, run.name(wheel));
+        let holds_letter =
+            |step: StepId| run[step].values().any(|it| it.letter(65) == Some(letter));
+        let skips_store = |step: StepId| run.skips(step, |site| run.may_write(site, wheel));
         let others = steps
-            .clone()
             .rev()
-            .filter(|step| holds_letter(step) || skips_store(step));
-        (!is_kept).then(|| {
-            Wrong::NotOnWheel { letter, name }
-                .at(step)
-                .with(trace.one_of_each(others))
-                .beside([steps.end - 1])
-        })
+            .filter(|&it| holds_letter(it) || skips_store(it));
+        let found = Wrong::NotOnWheel { letter, name }.at(touching.unwrap_or(last));
+        Some(found.with(run.one_of_each(others)).beside([last]))
     }
 }

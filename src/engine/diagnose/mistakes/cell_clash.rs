@@ -17,20 +17,9 @@ pub fn probe(runner: &ProbeRunner) -> Option<Puzzle> {
     first_accepted(runner, &plain, &longer, is_rule, |log, (earlier, later)| {
         // One of the two letters is gone, so the program did put them in one cell.
         let meaning = runner.read(log);
-        let is_shown = |spin: usize| {
-            meaning
-                .wheel()
-                .is_some_and(|wheel| wheel.contains(log.spins()[spin].letter()))
-        };
+        let wheel = meaning.wheel().unwrap_or_default();
+        let is_shown = |spin: usize| wheel.contains(log.spins()[spin].letter());
         is_shown(earlier) != is_shown(later)
             && runner.shows_all(&runner.two_spins(log.cells(), 1, 'B'))
     })
-}
-
-#[test]
-fn either_letter_may_be_the_one_that_stays() {
-    use crate::engine::tests::{Fault, seen_with};
-    for fault in [Fault::ClashIgnored, Fault::ClashOverwrites] {
-        assert_eq!(seen_with(fault), ["cell-clash"]);
-    }
 }

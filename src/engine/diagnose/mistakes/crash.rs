@@ -5,19 +5,13 @@
 //! ```
 
 use super::{Divergence, TracedRun, Wrong};
-use crate::engine::trace::{End, Undefined, undefined};
+use crate::engine::trace::{Undefined, undefined};
 
 pub fn detect(run: &TracedRun) -> Option<Divergence> {
-    let trace = &run.trace;
-    if let Some((step, Undefined::NoReturn(function))) = undefined(trace) {
-        let function = &trace.symbols.functions[function];
-        return Some(
-            Wrong::NoReturn(function.name.clone())
-                .at(step)
-                .alone()
-                .declaring(function.name.clone(), function.line),
-        );
+    if let Some((step, Undefined::NoReturn(function))) = undefined(run) {
+        let function = &run.symbols.functions[function];
+        let found = Wrong::NoReturn(function.name.clone()).at(step).alone();
+        return Some(found.declaring(function.name.clone(), function.line));
     }
-    let step = trace.all().find(|&step| trace.steps[step].is_unfinished)?;
-    (trace.end == End::Crashed && !trace.is_cut).then(|| Wrong::Fails.at(step))
+    Some(Wrong::Fails.at(run.crash().filter(|_| !run.is_cut)?))
 }

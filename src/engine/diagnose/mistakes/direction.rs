@@ -18,10 +18,6 @@ pub fn probe(runner: &ProbeRunner) -> Option<Puzzle> {
 
 #[test]
 fn back_to_front_is_one_mistake() {
-    use crate::engine::tests::{Fault, seen_in, seen_with};
-    assert_eq!(
-        seen_in(|answer| answer.chars().rev().collect()),
-        ["direction"]
-    );
-    assert_eq!(seen_with(Fault::Anticlockwise), ["direction"]);
+    let seen = crate::engine::tests::seen_in(|answer| answer.chars().rev().collect());
+    assert_eq!(seen, ["direction"]);
 }

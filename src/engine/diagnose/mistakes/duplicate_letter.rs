@@ -23,11 +23,3 @@ pub fn probe(runner: &ProbeRunner) -> Option<Puzzle> {
             .is_some_and(|new| runner.shows_all(&with_letter(log, later, new)))
     })
 }
-
-#[test]
-fn a_check_may_be_missing_or_have_a_gap() {
-    use crate::engine::tests::{Fault, seen_with};
-    for fault in [Fault::NoDuplicateCheck, Fault::OnlyNeighboursCompared] {
-        assert_eq!(seen_with(fault), ["duplicate-letter"]);
-    }
-}

@@ -35,14 +35,8 @@ pub fn probe(runner: &ProbeRunner) -> Option<Puzzle> {
 
 #[test]
 fn it_takes_the_place_of_the_rules_that_it_seems_to_break() {
-    use crate::engine::tests::seen_in;
-    assert_eq!(
-        seen_in(|answer| if answer.contains('?') {
-            "!".into()
-        } else {
-            answer
-        }),
-        ["false-contradiction"]
-    );
+    use crate::engine::tests::{seen_in, seen_where};
+    let on_unknowns = seen_where(|input| input.answer().contains('?'), "!");
+    assert_eq!(on_unknowns, ["false-contradiction"]);
     assert_eq!(seen_in(|_| "!".into()), ["false-contradiction"]);
 }

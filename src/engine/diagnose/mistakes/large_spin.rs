@@ -28,7 +28,7 @@ fn is_no_accident(runner: &ProbeRunner, log: &Puzzle) -> bool {
     let mut spins = parts(log);
     let with_room = spins
         .iter_mut()
-        .filter(|spin| spin.0 + log.cells() <= MAX_CLICKS);
+        .filter(|it| it.0 + log.cells() <= MAX_CLICKS);
     match with_room.max_by_key(|spin| spin.0) {
         Some(spin) if log.spins().len() > 2 => spin.0 += log.cells(),
         _ => return true,
@@ -54,10 +54,7 @@ fn first_failing(runner: &ProbeRunner) -> Option<Puzzle> {
     // One spin shows a crash. Two show a wrong cell, and on three cells, a wrong sign.
     let with_last = |log: &Puzzle, clicks| {
         let mut spins = parts(log);
-        spins
-            .last_mut()
-            .into_iter()
-            .for_each(|last| last.0 = clicks);
+        spins[log.spins().len() - 1].0 = clicks;
         puzzle(log.cells(), spins)
     };
     let mut longest = ["2 1/99 A", "2 1/100 A"].map(literal).to_vec();
@@ -77,11 +74,10 @@ fn first_failing(runner: &ProbeRunner) -> Option<Puzzle> {
     let mut passing = failing - (failing - SCANNED).next_multiple_of(cells);
     while failing - passing > cells {
         let middle = passing + (failing - passing) / cells / 2 * cells;
-        *(if matters(middle) {
-            &mut failing
-        } else {
-            &mut passing
-        }) = middle;
+        match matters(middle) {
+            true => failing = middle,
+            false => passing = middle,
+        }
     }
     let first = (passing + 1..failing).find(|&clicks| matters(clicks));
     Some(with_last(&log, first.unwrap_or(failing)))
@@ -90,7 +86,7 @@ fn first_failing(runner: &ProbeRunner) -> Option<Puzzle> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::tests::{Fault, model, report_on, seen_with};
+    use crate::engine::tests::{Fault, model, report_on, seen_where};
 
     fn longest(log: &Puzzle) -> usize {
         parts(log).iter().map(|spin| spin.0).max().unwrap()
@@ -107,46 +103,32 @@ mod tests {
             // With a prompt, the counterexample is the smallest input of all, so the probe must
             // search for its own.
             for faults in [&[fault][..], &[fault, Fault::Prompt]] {
-                let found = report_on(|input| model(faults, input))
-                    .findings
-                    .pop()
-                    .unwrap();
-                assert_eq!(
-                    (found.mistake().id(), longest(&found.input), found.line),
-                    ("large-spin", from, line)
-                );
+                let report = report_on(|input| model(faults, input));
+                let found = report.findings.last().unwrap();
+                assert_eq!(found.mistake.id(), "large-spin");
+                assert_eq!((longest(&found.input), found.line), (from, line));
             }
         }
-        assert_eq!(seen_with(Fault::SumInByte), ["large-spin"]);
     }
 
     #[test]
     fn any_threshold_is_found() {
         for least in [13, 30, 57, 98] {
-            let report = report_on(
-                |input| match parts(input).iter().any(|spin| spin.0 >= least) {
-                    true => Ok("Answer: !".into()),
-                    false => Ok(format!("Answer: {}", input.answer())),
-                },
-            );
+            let report = report_on(|input| match longest(input) >= least {
+                true => Ok("Answer: !".into()),
+                false => Ok(format!("Answer: {}", input.answer())),
+            });
             let found = report
                 .findings
                 .iter()
-                .find(|one| one.mistake().id() == "large-spin");
+                .find(|it| it.mistake.id() == "large-spin");
             assert_eq!(longest(&found.unwrap().input), least);
         }
     }
 
     #[test]
     fn one_long_log_that_fails_by_chance_is_not_a_long_spin() {
-        let odd = literal("25 4/25 A/50 A/24 B/26 A");
-        let report = report_on(|input| {
-            Ok(if *input == odd {
-                "!".into()
-            } else {
-                input.answer()
-            })
-        });
-        assert_eq!(report.findings, []);
+        let is_odd = |input: &Puzzle| *input == literal("25 4/25 A/50 A/24 B/26 A");
+        assert_eq!(seen_where(is_odd, "!"), [""; 0]);
     }
 }

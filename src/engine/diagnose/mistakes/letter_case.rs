@@ -12,10 +12,7 @@ pub fn probe(runner: &ProbeRunner) -> Option<Puzzle> {
     runner.need(&logs);
     let [one, other] = [runner.output(&logs[0])?, runner.output(&logs[1])?];
     // Only the letter differs between the two, so the rest may be any text.
-    let differing = one
-        .chars()
-        .zip(other.chars())
-        .filter(|(one, other)| one != other);
+    let differing = one.chars().zip(other.chars()).filter(|(a, b)| a != b);
     let is_small = differing.last() == Some(('a', 'z'));
     is_small.then(|| logs[0].clone())
 }

@@ -28,9 +28,7 @@ fn a_may_be_its_code_or_its_place() {
             'A'..='Z' => (c as usize - 65 + a).to_string(),
             _ => c.into(),
         };
-        assert_eq!(
-            seen_in(|answer| answer.chars().map(number).collect()),
-            ["letters-as-numbers"]
-        );
+        let seen = seen_in(|answer| answer.chars().map(number).collect());
+        assert_eq!(seen, ["letters-as-numbers"]);
     }
 }

@@ -34,7 +34,7 @@ mod unknown_cell;
 mod unset_variable;
 mod wrong_length;
 
-use strum::{IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::divergence::{Divergence, Sound, Wrong};
 use super::probe_runner::ProbeRunner;
@@ -76,7 +76,7 @@ enum FoundBy {
 macro_rules! mistakes {
     ($($name:ident: $stage:ident, $example:literal, $found_by:expr;)*) => {
         /// Users' programs rely on the ids, which are these names in kebab case.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray)]
         #[strum(serialize_all = "kebab-case")]
         pub enum Mistake { $($name),* }
 
@@ -135,10 +135,7 @@ mistakes! {
 impl Stage {
     /// Whether two findings of this stage are likely to be one fault, seen in two ways.
     pub fn has_one_fault(self) -> bool {
-        matches!(
-            self,
-            Self::Reading | Self::Sizing | Self::Turning | Self::Storing
-        )
+        [Self::Reading, Self::Sizing, Self::Turning, Self::Storing].contains(&self)
     }
 }
 
@@ -164,19 +161,17 @@ impl Mistake {
 }
 
 pub fn probes() -> impl Iterator<Item = (Mistake, Probe)> {
-    Mistake::VARIANTS
-        .iter()
-        .filter_map(|&mistake| match mistake.row().2 {
-            FoundBy::Probe(probe) => Some((mistake, probe)),
-            _ => None,
-        })
+    let probe = |&mistake: &Mistake| match mistake.row().2 {
+        FoundBy::Probe(probe) => Some((mistake, probe)),
+        _ => None,
+    };
+    Mistake::VARIANTS.iter().filter_map(probe)
 }
 
 pub fn detect(run: &TracedRun) -> impl Iterator<Item = (Mistake, Divergence)> {
-    Mistake::VARIANTS
-        .iter()
-        .filter_map(|&mistake| match mistake.row().2 {
-            FoundBy::Detector(detect) => Some((mistake, detect(run)?)),
-            _ => None,
-        })
+    let found = |&mistake: &Mistake| match mistake.row().2 {
+        FoundBy::Detector(detect) => Some((mistake, detect(run)?)),
+        _ => None,
+    };
+    Mistake::VARIANTS.iter().filter_map(found)
 }

@@ -6,28 +6,19 @@
 //! ```
 
 use super::{Divergence, Sound, TracedRun, Wrong};
-use crate::engine::trace::{End, Undefined, outside, undefined};
+use crate::engine::trace::{Undefined, outside, undefined};
 
 pub fn detect(run: &TracedRun) -> Option<Divergence> {
-    let trace = &run.trace;
-    let (step, (visit, length)) = match undefined(trace) {
+    let (step, (visit, length)) = match undefined(run) {
         Some((step, Undefined::Index(visit, length))) => (step, (visit, length)),
-        _ => {
-            let step = trace
-                .all()
-                .find(|&step| trace.steps[step].is_unfinished && trace.end == End::Crashed)?;
-            (step, outside(trace, step)?)
-        }
+        _ => (run.crash()?, outside(run, run.crash()?)?),
     };
-    let (index, variables) = (visit.index.number()?, &trace.subscript(visit).variables);
     let wrong = Wrong::Outside {
-        name: trace.name(visit.variable),
-        index,
+        name: run.name(visit.variable),
+        index: visit.index.number()?,
         length,
     };
-    let found = wrong
-        .at(step)
-        .about(&[&[visit.variable][..], variables].concat());
+    let found = wrong.at(step).about(&visit.variables());
     let is_late = run.iteration_of(step).is_none();
     Some(found.after(Sound {
         stores: is_late,

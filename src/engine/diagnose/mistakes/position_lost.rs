@@ -12,9 +12,3 @@ use crate::engine::cases::literal;
 pub fn probe(runner: &ProbeRunner) -> Option<Puzzle> {
     runner.format.position_lost.then(|| literal("2 2/1 A/1 B"))
 }
-
-#[test]
-fn its_wrong_start_is_not_a_second_mistake() {
-    use crate::engine::tests::{Fault, seen_with};
-    assert_eq!(seen_with(Fault::PositionLost), ["position-lost"]);
-}

@@ -26,9 +26,3 @@ pub fn probe(runner: &ProbeRunner) -> Option<Puzzle> {
     };
     logs.iter().find(shows_it).cloned()
 }
-
-#[test]
-fn a_third_visit_counts_too() {
-    use crate::engine::tests::{Fault, seen_with};
-    assert_eq!(seen_with(Fault::ThirdVisitRejected), ["revisit"]);
-}

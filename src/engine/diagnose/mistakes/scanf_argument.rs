@@ -11,10 +11,6 @@ pub fn detect(run: &TracedRun) -> Option<Divergence> {
     let (step, Undefined::Scanf(variable)) = undefined(&run.trace)? else {
         return None;
     };
-    Some(
-        Wrong::Argument(run.trace.name(variable))
-            .at(step)
-            .about(&[variable])
-            .after(Sound::MOVES),
-    )
+    let found = Wrong::Argument(run.name(variable)).at(step);
+    Some(found.about(&[variable]).after(Sound::MOVES))
 }

@@ -27,11 +27,8 @@ fn a_wheel_in_the_debug_lines_is_not_taken_for_the_answer() {
     use crate::engine::tests::{Fault, model, seen};
     // The array as it is stored, printed after the right answer.
     let found = seen(|input| {
-        Ok(format!(
-            "{}\n{}",
-            input.answer(),
-            model(&[Fault::StartsOneLate], input)?
-        ))
+        let stored = model(&[Fault::StartsOneLate], input)?;
+        Ok(format!("{}\n{stored}", input.answer()))
     });
     assert!(found[0] == "extra-output" && !found.contains(&"start-cell"));
 }

@@ -7,12 +7,6 @@
 use super::{Divergence, Sound, TracedRun, Wrong};
 
 pub fn detect(run: &TracedRun) -> Option<Divergence> {
-    let mut steps = run.trace.steps.iter().enumerate();
-    steps.find_map(|(id, step)| {
-        Some(
-            Wrong::SameText(step.same_text.clone()?)
-                .at(id)
-                .after(Sound::MOVES),
-        )
-    })
+    let found = |step| Some(Wrong::SameText(run[step].same_text.clone()?).at(step));
+    Some(run.all().find_map(found)?.after(Sound::MOVES))
 }

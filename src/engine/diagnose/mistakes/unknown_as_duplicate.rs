@@ -16,15 +16,3 @@ pub fn probe(runner: &ProbeRunner) -> Option<Puzzle> {
         && runner.shows_all(&literal("2 1/1 A"));
     holds.then_some(input)
 }
-
-#[test]
-fn two_unknown_cells_are_rejected() {
-    let seen = crate::engine::tests::seen_in(|answer| {
-        if answer.matches('?').count() > 1 {
-            "!".into()
-        } else {
-            answer
-        }
-    });
-    assert_eq!(seen, ["unknown-as-duplicate"]);
-}

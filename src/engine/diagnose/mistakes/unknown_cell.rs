@@ -15,9 +15,7 @@ pub fn probe(runner: &ProbeRunner) -> Option<Puzzle> {
 #[test]
 fn the_mark_may_be_a_letter_or_a_blank() {
     for mark in ["A", " "] {
-        assert_eq!(
-            crate::engine::tests::seen_in(|answer| answer.replace('?', mark)),
-            ["unknown-cell"]
-        );
+        let seen = crate::engine::tests::seen_in(|answer| answer.replace('?', mark));
+        assert_eq!(seen, ["unknown-cell"]);
     }
 }

@@ -9,24 +9,14 @@ use super::{Divergence, Sound, TracedRun, Wrong};
 use crate::engine::trace::{Undefined, undefined};
 
 pub fn detect(run: &TracedRun) -> Option<Divergence> {
-    let trace = &run.trace;
-    let (step, Undefined::Unset(variable)) = undefined(trace)? else {
+    let (step, Undefined::Unset(variable)) = undefined(run)? else {
         return None;
     };
-    let name = trace.name(variable);
-    Some(
-        match trace.steps[step]
-            .visits
-            .iter()
-            .find(|visit| visit.variable == variable && visit.is_unset)
-        {
-            Some(visit) => Wrong::Unset(format!("{name}[{}]", visit.index))
-                .at(step)
-                .about(&[&[variable][..], &trace.subscript(visit).variables].concat()),
-            None => Wrong::Unset(name)
-                .at(step)
-                .about(&[variable])
-                .after(Sound::MOVES),
-        },
-    )
+    let name = run.name(variable);
+    let Some(visit) = run[step].visits_to(variable).find(|it| it.is_unset) else {
+        let found = Wrong::Unset(name).at(step).about(&[variable]);
+        return Some(found.after(Sound::MOVES));
+    };
+    let found = Wrong::Unset(format!("{name}[{}]", visit.index)).at(step);
+    Some(found.about(&visit.variables()))
 }

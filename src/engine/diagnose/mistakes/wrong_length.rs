@@ -26,21 +26,15 @@ pub fn probe(runner: &ProbeRunner) -> Option<Puzzle> {
 #[test]
 fn a_cell_too_many_or_too_few_is_counted() {
     use crate::engine::tests::seen_in;
-    let with = |change: fn(&str) -> String| {
-        seen_in(|answer| {
-            if answer == "!" {
-                answer
-            } else {
-                change(&answer)
-            }
-        })
-    };
-    assert_eq!(
-        with(|wheel| format!("{wheel}{}", &wheel[..1])),
-        ["wrong-length"]
-    );
-    assert_eq!(
-        with(|wheel| wheel[..wheel.len() - 1].into()),
-        ["wrong-length"]
-    );
+    let changes: [fn(&str) -> String; 2] = [
+        |wheel| format!("{wheel}{}", &wheel[..1]),
+        |wheel| wheel[..wheel.len() - 1].into(),
+    ];
+    for change in changes {
+        let seen = seen_in(|answer| match &*answer {
+            "!" => answer,
+            wheel => change(wheel),
+        });
+        assert_eq!(seen, ["wrong-length"]);
+    }
 }

@@ -13,37 +13,28 @@ pub enum Quirk {
 
 /// The quirk that was at work in `step`, if the trace shows one.
 pub fn quirk(run: &TracedRun, step: StepId) -> Option<Quirk> {
-    let (trace, did, site) = (&run.trace, &run.trace.steps[step], run.trace.site(step));
-    let calls = |names: &[&str]| {
-        site.calls
-            .iter()
-            .any(|call| call.is_method && names.contains(&&*call.name))
-    };
-    let indexes = did
-        .visits
-        .iter()
-        .filter(|visit| !trace.subscript(visit).is_plain)
-        .map(|visit| &visit.index);
+    let (did, site) = (&run[step], run.site(step));
+    let calls = |name| site.calls.iter().any(|it| it.is_method && it.name == name);
+    let worked_out = did.visits.iter().filter(|visit| !visit.subscript.is_plain);
+    let indexes = worked_out.map(|visit| &visit.index);
     let mut results = did.writes.iter().map(|write| &*write.new).chain(indexes);
-    let searches_text = did.reads.iter().any(|read| {
-        read.value
-            .as_deref()
-            .is_some_and(|value| matches!(value, Value::Text(_)) && value.is_container())
-    });
+    let searches_text = did
+        .values()
+        .any(|it| matches!(it, Value::Text(_)) && it.is_container());
     if site.has_remainder
-        && !trace.symbols.is_python
+        && !run.symbols.is_python
         && results.any(|value| matches!(value, Value::Number(..0)))
     {
         Some(Quirk::NegativeRemainder)
     } else if site.has_remainder
         && site.subtracts
-        && trace.symbols.has_undefined_behaviour
-        && calls(&["size", "length"])
+        && run.symbols.has_undefined_behaviour
+        && (calls("size") || calls("length"))
         && did.visits.is_empty()
     {
         Some(Quirk::UnsignedSize)
     } else {
-        (site.kind == SiteKind::Branch && !site.compares && searches_text && calls(&["find"]))
+        (site.kind == SiteKind::Branch && !site.compares && searches_text && calls("find"))
             .then_some(Quirk::PositionAsTruth)
     }
 }

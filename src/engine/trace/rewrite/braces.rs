@@ -25,8 +25,8 @@ impl<'a> Rewriter<'a> {
             self.insert(self.text.len(), format!("\n{FOR_JAVA}"));
             return;
         }
-        let has_streams = ["iostream", "stdc++.h"].map(|name| self.text.contains(name));
-        let streams = match self.language == Language::Cpp && has_streams.contains(&true) {
+        let has_streams = self.text.contains("iostream") || self.text.contains("stdc++.h");
+        let streams = match self.language == Language::Cpp && has_streams {
             true => "#define KOLO_STREAMS\n",
             false => "",
         };
@@ -69,16 +69,11 @@ impl<'a> Rewriter<'a> {
             "static_initializer" => self.in_function("", node.line, |own| own.statements(node)),
             _ if !is_in_function => self.statements(node),
             "declaration" | "local_variable_declaration" if !node.is_broken() => {
-                let (mut draft, opening) = (
-                    self.draft(node, SiteKind::Plain),
-                    self.insert(node.start, ""),
-                );
+                let (mut draft, opening) = self.begin(node, SiteKind::Plain);
                 let clearing = self.declare_local(node, &mut draft);
                 self.insertions[opening].1 = self.record('e', &draft) + "; ";
-                self.insert(
-                    node.end(),
-                    format!(" {clearing}{}; ", self.record('l', &draft)),
-                );
+                let closing = format!(" {clearing}{}; ", self.record('l', &draft));
+                self.insert(node.end(), closing);
                 self.finish(draft);
             }
             "expression_statement" if node.text != ";" => self.simple(node, SiteKind::Plain),
@@ -94,10 +89,7 @@ impl<'a> Rewriter<'a> {
             }
             // A switch gets no closing record, as the records of its cases follow.
             "switch_statement" | "switch_expression" => {
-                let (mut draft, opening) = (
-                    self.draft(node, SiteKind::Plain),
-                    self.insert(node.start, ""),
-                );
+                let (mut draft, opening) = self.begin(node, SiteKind::Plain);
                 self.walk_field(node, "condition", &mut draft);
                 draft.site.compares = true;
                 self.insertions[opening].1 = format!("{{ {}; ", self.record('e', &draft));
@@ -106,14 +98,9 @@ impl<'a> Rewriter<'a> {
                 self.insert(node.end(), " }");
             }
             "for_statement" if let Some(array) = self.long_fill(node) => {
-                let (mut draft, opening) = (
-                    self.draft(node, SiteKind::Plain),
-                    self.insert(node.start, ""),
-                );
+                let (mut draft, opening) = self.begin(node, SiteKind::Plain);
                 self.walk(array, Mode::Lend, &mut draft);
-                self.insertions[opening].1 = format!("{{ {}; ", self.record('e', &draft));
-                self.insert(node.end(), format!(" {}; }}", self.record('l', &draft)));
-                self.finish(draft);
+                self.enclose(node, opening, draft);
             }
             "while_statement"
             | "for_statement"
@@ -133,22 +120,15 @@ impl<'a> Rewriter<'a> {
     /// step, as it would otherwise use up the records.
     fn long_fill<'n>(&self, node: &'n Node<'a>) -> Option<&'n Node<'a>> {
         let bound = node.get(&["condition"])?.get(&["right"])?.text;
-        let bound: usize = self
-            .macros
-            .get(bound)
-            .map_or(bound, |body| body.trim())
-            .parse()
-            .ok()?;
+        let bound = self.macros.get(bound).map_or(bound, |body| body.trim());
+        let bound: usize = bound.parse().ok()?;
         let only = |node: &'n Node<'a>| node.named().next().filter(|_| node.named().count() == 1);
         let body = node.get(&["body"])?;
         let store = only(if is_block(body) { only(body)? } else { body })?;
         let is_constant = store.get(&["right"])?.kind.ends_with("_literal");
-        let array = store
-            .get(&["left"])?
-            .named()
-            .next()
-            .filter(|array| array.kind == "identifier");
-        array.filter(|_| bound >= 500 && store.kind == "assignment_expression" && is_constant)
+        let array = store.get(&["left"])?.named().next()?;
+        let is_store = store.kind == "assignment_expression" && array.kind == "identifier";
+        (bound >= 500 && is_store && is_constant).then_some(array)
     }
 
     fn statements(&mut self, node: &Node<'a>) {
@@ -173,20 +153,14 @@ impl<'a> Rewriter<'a> {
             let list = heads.find_map(|head| head.get(&["parameters"]));
             for parameter in list.into_iter().flat_map(Node::named) {
                 for variable in own.declare_given(parameter) {
-                    own.symbols.functions[own.function]
-                        .parameters
-                        .push(variable);
-                    let name = own.symbols.variables[variable].name.clone();
-                    draft.mention(variable, &name, Mode::Assign);
+                    own.add_parameter(variable, &mut draft);
                 }
             }
             // Nothing may come before `super(...)`.
             let first = body.named().next();
             let call = first.filter(|first| first.kind == "explicit_constructor_invocation");
-            own.insert(
-                call.map_or(body.start + 1, Node::end),
-                own.record('l', &draft) + "; ",
-            );
+            let start = call.map_or(body.start + 1, Node::end);
+            own.insert(start, own.record('l', &draft) + "; ");
             own.finish(draft);
             own.statements(body);
         });
@@ -196,7 +170,7 @@ impl<'a> Rewriter<'a> {
         if node.is_broken() {
             return;
         }
-        let (mut draft, opening) = (self.draft(node, kind), self.insert(node.start, ""));
+        let (mut draft, opening) = self.begin(node, kind);
         node.named().for_each(|whole| draft.note_shape(whole));
         // Memory that has been freed must not be recorded.
         let frees = node.text.starts_with("free") && node.text[4..].trim_start().starts_with('(')
@@ -204,8 +178,13 @@ impl<'a> Rewriter<'a> {
         if !matches!(node.kind, "break_statement" | "continue_statement") && !frees {
             self.walk_all(node, Mode::Read, &mut draft);
         }
+        self.enclose(node, opening, draft);
+    }
+
+    /// Puts a statement in a block with its records. What jumps or returns has no closing record.
+    fn enclose(&mut self, node: &Node, opening: usize, draft: Draft) {
         self.insertions[opening].1 = format!("{{ {}; ", self.record('e', &draft));
-        let closing = match kind {
+        let closing = match draft.site.kind {
             SiteKind::Plain => format!(" {}; }}", self.record('l', &draft)),
             _ => " }".to_owned(),
         };
@@ -224,21 +203,14 @@ impl<'a> Rewriter<'a> {
         draft.note_shape(test);
         self.walk(test, Mode::Read, &mut draft);
         let (enter, id) = (self.record('e', &draft), draft.id);
-        let (before, after) = match self.language {
-            Language::Java => (
-                format!("KoloTrace.test({enter} && ("),
-                format!("), {id}{})", self.values(&draft, true)),
-            ),
-            _ => (
-                format!("({{ {enter}; kolo_int kolo_truth = ("),
-                format!(
-                    ") ? 1 : 0; {}; kolo_truth; }})",
-                    self.record_as("kolo_truth ? 't' : 'f'", &draft, true)
-                ),
-            ),
-        };
-        self.insertions[opening].1 = before;
-        self.insert(test.end(), after);
+        if self.language == Language::Java {
+            self.insertions[opening].1 = format!("KoloTrace.test({enter} && (");
+            self.insert(test.end(), format!("), {id}{})", self.values(&draft, true)));
+        } else {
+            let leave = self.record_as("kolo_truth ? 't' : 'f'", &draft, true);
+            self.insertions[opening].1 = format!("({{ {enter}; kolo_int kolo_truth = (");
+            self.insert(test.end(), format!(") ? 1 : 0; {leave}; kolo_truth; }})"));
+        }
         self.finish(draft)
     }
 
@@ -248,7 +220,7 @@ impl<'a> Rewriter<'a> {
             return;
         };
         let mut draft = self.draft(node, SiteKind::Loop);
-        draft.is_inside = false;
+        draft.is_outside = true;
         for part in &node.children {
             match (part.field, part.kind) {
                 ("initializer" | "init", "declaration" | "local_variable_declaration") => {
@@ -269,11 +241,8 @@ impl<'a> Rewriter<'a> {
                     whole.clone().filter(|_| variable.is_shared && self.is_c());
             }
         }
-        draft.is_inside = true;
-        draft
-            .accesses
-            .iter_mut()
-            .for_each(|access| access.is_new = false);
+        draft.is_outside = false;
+        draft.accesses.iter_mut().for_each(|it| it.is_new = false);
 
         // Java must still see that `while (true)` never ends.
         let test = test_of(node).filter(|test| node.kind != "do_statement" && test.text != "true");
@@ -311,18 +280,14 @@ impl<'a> Rewriter<'a> {
     fn values(&self, draft: &Draft, is_after: bool) -> String {
         let accesses = draft.accesses.iter();
         let known = accesses.filter(|access| is_after || !access.is_new);
-        known
-            .map(|access| format!(", {}", self.value(access)))
-            .collect()
+        known.map(|it| format!(", {}", self.value(it))).collect()
     }
 
     fn value(&self, access: &Access) -> String {
         let Access { variable, text, .. } = access;
         let pointers = access.pointers.iter();
         if self.language == Language::Java {
-            let checks: String = pointers
-                .map(|one| format!("{one} == null ? null : "))
-                .collect();
+            let checks = String::from_iter(pointers.map(|it| format!("{it} == null ? null : ")));
             return format!("{variable}, {checks}(Object) {text}");
         }
         let put = match self.shapes[*variable].dimensions {
@@ -340,14 +305,10 @@ impl<'a> Rewriter<'a> {
 
 /// The condition of `node` without its brackets, if it is a plain expression.
 fn test_of<'n, 'a>(node: &'n Node<'a>) -> Option<&'n Node<'a>> {
-    let whole = node
-        .get(&["condition"])
-        .filter(|whole| !whole.is_broken())?;
-    let is_bare = node.kind == "for_statement";
-    let test = if is_bare {
-        whole
-    } else {
-        whole.named().next()?
+    let whole = node.get(&["condition"]).filter(|it| !it.is_broken())?;
+    let test = match node.kind {
+        "for_statement" => whole,
+        _ => whole.named().next()?,
     };
     let declares = matches!(test.kind, "declaration" | "init_statement");
     (!declares && !node.has("constexpr")).then_some(test)

@@ -2,7 +2,7 @@
 
 use super::Rewriter;
 use super::draft::{Draft, Mode};
-use super::variables::parts;
+use super::variables::{is_subscript, parts};
 use crate::engine::source::language::Language;
 use crate::engine::trace::symbols::{Argument, Call};
 use crate::engine::trace::syntax::Node;
@@ -60,11 +60,7 @@ impl<'a> Rewriter<'a> {
             // As in `cout.tie(0)`, which prints nothing.
             (Some(receiver), _) if receiver.text.ends_with("cout") || name == "tie" => {}
             (Some(receiver), _) => {
-                let is_item = matches!(
-                    receiver.kind,
-                    "subscript_expression" | "array_access" | "subscript"
-                );
-                draft.method_stores = is_item.then(|| ADDERS.contains(&name));
+                draft.method_stores = is_subscript(receiver).then(|| ADDERS.contains(&name));
                 let scans = draft.site.scans.len();
                 self.walk(receiver, Mode::Lend, draft);
                 if arguments.is_empty() && !WHOLE.contains(&name) {
@@ -89,10 +85,8 @@ impl<'a> Rewriter<'a> {
     pub(super) fn note_macro(&self, name: &str, draft: &mut Draft) {
         if let Some(body) = self.macros.get(name) {
             super::words(body).for_each(|word| draft.note_name(word));
-            draft
-                .site
-                .literals
-                .extend(body.split(['"', '\'']).skip(1).step_by(2));
+            let literals = body.split(['"', '\'']).skip(1).step_by(2);
+            draft.site.literals.extend(literals);
         }
     }
 

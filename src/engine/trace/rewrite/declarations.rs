@@ -51,11 +51,8 @@ impl<'a> Rewriter<'a> {
         }
         let initializers = root.descendants().into_iter();
         for node in initializers.filter(|node| node.kind == "field_initializer") {
-            if let Some(&field) = node
-                .named()
-                .next()
-                .and_then(|one| self.fields.get(one.text))
-            {
+            let name = node.named().next().map_or("", |name| name.text);
+            if let Some(&field) = self.fields.get(name) {
                 self.symbols.variables[field].line = node.line;
             }
         }
@@ -96,9 +93,7 @@ impl<'a> Rewriter<'a> {
 
     /// `string a(n, b)` reads as a function, unless `n` is known to be a variable.
     fn variables_in<'n>(&self, declarator: &'n Node<'a>) -> Vec<Declared<'n, 'a>> {
-        let first = declarator
-            .get(&["parameters"])
-            .and_then(|list| list.named().next());
+        let first = declarator.all("parameters").flat_map(Node::named).next();
         let is_constructed = first.is_some_and(|first| {
             self.resolve(first.text).is_some() || first.text.chars().all(char::is_uppercase)
         });
@@ -121,11 +116,7 @@ impl<'a> Rewriter<'a> {
             let sizes = declarator.descendants().into_iter();
             for size in sizes.filter(|part| part.field == "size") {
                 // An array's size is not wrapped in a call, as it may have to stay a constant.
-                for name in super::words(size.text) {
-                    if let Some(variable) = self.resolve(name) {
-                        draft.mention(variable, name, Mode::Read);
-                    }
-                }
+                super::words(size.text).for_each(|name| self.read_name(name, draft));
             }
             self.initial_value(kind.map_or("", |kind| kind.text), declarator, draft);
             for one in self.variables_in(declarator) {
@@ -161,6 +152,12 @@ impl<'a> Rewriter<'a> {
         clearing
     }
 
+    fn read_name(&self, name: &str, draft: &mut Draft) {
+        if let Some(variable) = self.resolve(name) {
+            draft.mention(variable, name, Mode::Read);
+        }
+    }
+
     fn initial_value(&mut self, kind: &str, declarator: &Node<'a>, draft: &mut Draft) {
         let is_reference = declarator.text.starts_with('&');
         match declarator.get(&["value", "parameters"]) {
@@ -172,11 +169,7 @@ impl<'a> Rewriter<'a> {
                 self.pass(kind, false, &list.named().collect::<Vec<_>>(), draft);
             }
             Some(list) if list.kind == "parameter_list" => {
-                for name in list.named() {
-                    if let Some(variable) = self.resolve(name.text) {
-                        draft.mention(variable, name.text, Mode::Read);
-                    }
-                }
+                list.named().for_each(|it| self.read_name(it.text, draft));
             }
             Some(lambda) if lambda.kind == "lambda_expression" && self.is_c() => {
                 let name = declarator.get(&["declarator"]).map_or("", |name| name.text);
@@ -194,9 +187,6 @@ impl<'a> Rewriter<'a> {
     /// The variable that `value` is, or is an item of.
     pub(super) fn container_of(&self, value: &Node, draft: &Draft) -> Option<(VariableId, String)> {
         let mut firsts = std::iter::successors(Some(value), |node| node.named().next());
-        firsts.find_map(|node| {
-            let variable = self.variable_of(node, draft)?;
-            Some((variable, node.text.to_owned()))
-        })
+        firsts.find_map(|node| Some((self.variable_of(node, draft)?, node.text.to_owned())))
     }
 }

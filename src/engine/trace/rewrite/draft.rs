@@ -8,13 +8,14 @@ const TAKES_INPUT: &str = "input read readline readlines readLine stdin scanf sc
                            getline cin next nextInt nextLong nextLine nextToken";
 const PRINTS: &str = "print println printf puts putchar fputs fprintf write cout";
 
+#[derive(Default)]
 pub struct Draft {
     pub id: SiteId,
     pub site: Site,
     /// One for each of the site's uses.
     pub accesses: Vec<Access>,
-    /// Whether the code being gone through runs inside the step, as a loop's update does not.
-    pub is_inside: bool,
+    /// Whether the code being gone through runs outside the step, as a loop's update does.
+    pub is_outside: bool,
     pub repeats: bool,
     /// For an item whose method is about to be called: whether the method adds to the item.
     pub method_stores: Option<bool>,
@@ -48,22 +49,14 @@ impl Draft {
         Self {
             id,
             site,
-            accesses: Vec::new(),
-            is_inside: true,
-            repeats: false,
-            method_stores: None,
-            mentions: Vec::new(),
-            hidden: Vec::new(),
+            ..Self::default()
         }
     }
 
     /// Returns the variable's index in the site's `uses` and in `accesses`.
     pub fn mention(&mut self, variable: VariableId, text: &str, mode: Mode) -> usize {
         self.mentions.push(variable);
-        let known = self
-            .accesses
-            .iter()
-            .position(|one| one.variable == variable);
+        let known = self.accesses.iter().position(|it| it.variable == variable);
         let index = known.unwrap_or(self.accesses.len());
         if known.is_none() {
             self.site.uses.push(Use {

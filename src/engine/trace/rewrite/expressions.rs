@@ -2,7 +2,7 @@
 
 use super::Rewriter;
 use super::draft::{Draft, Mode};
-use super::variables::parts;
+use super::variables::{is_subscript, parts};
 use crate::engine::source::language::Language;
 use crate::engine::trace::syntax::Node;
 
@@ -39,13 +39,11 @@ impl<'a> Rewriter<'a> {
             "string_content" | "string_fragment" | "character" | "character_literal" => {
                 draft.site.literals += node.text.trim_matches('\'');
             }
-            "field_expression" | "field_access" | "attribute" => {
-                if let Some((object, name)) = parts(node) {
-                    draft.note_stream(name.text);
-                    self.walk(object, within, draft);
-                }
+            _ if let Some((object, name)) = parts(node) => {
+                draft.note_stream(name.text);
+                self.walk(object, within, draft);
             }
-            "subscript_expression" | "array_access" | "subscript" => {
+            _ if is_subscript(node) => {
                 let list = node.get(&["indices"]).and_then(|list| list.named().next());
                 let index = list.or(node.get(&["index", "subscript"]));
                 if let (Some(base), Some(index)) = (node.named().next(), index) {
@@ -61,17 +59,13 @@ impl<'a> Rewriter<'a> {
                     _ => Mode::Update,
                 };
                 let left = node.get(&["left", "name"]);
-                self.around_update(
-                    node,
-                    left.filter(|_| operator != "="),
-                    draft,
-                    |own, draft| {
-                        if let (Some(left), Some(right)) = (left, node.get(&["right", "value"])) {
-                            own.walk(right, Mode::Read, draft);
-                            own.walk(left, target, draft);
-                        }
-                    },
-                );
+                let updated = left.filter(|_| operator != "=");
+                self.around_update(node, updated, draft, |own, draft| {
+                    if let (Some(left), Some(right)) = (left, node.get(&["right", "value"])) {
+                        own.walk(right, Mode::Read, draft);
+                        own.walk(left, target, draft);
+                    }
+                });
             }
             "update_expression" | "delete_statement" => {
                 self.around_update(node, node.named().next(), draft, |own, draft| {
@@ -156,8 +150,5 @@ impl<'a> Rewriter<'a> {
 }
 
 pub fn is_block(node: &Node) -> bool {
-    matches!(
-        node.kind,
-        "compound_statement" | "block" | "constructor_body"
-    )
+    ["compound_statement", "block", "constructor_body"].contains(&node.kind)
 }

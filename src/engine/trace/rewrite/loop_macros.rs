@@ -70,15 +70,13 @@ impl Macro<'_> {
     }
 
     fn with(&self, arguments: &[&str]) -> Option<String> {
-        let (mut spelled, mut done) = (String::new(), 0);
+        let mut edits = Vec::new();
         for (at, word) in lexer::words(self.body) {
             if let Some(index) = self.parameters.iter().position(|&name| name == word) {
-                spelled += &self.body[done..at];
-                spelled += arguments.get(index)?;
-                done = at + word.len();
+                edits.push((at..at + word.len(), arguments.get(index)?));
             }
         }
-        Some(spelled + &self.body[done..])
+        Some(lexer::edited(self.body, edits))
     }
 }
 

@@ -19,7 +19,8 @@ use super::symbols::{Function, Site, SiteId, SiteKind, SymbolTable, Variable, Va
 use super::syntax::Node;
 use crate::engine::run::host::SyntaxNode;
 use crate::engine::source::language::Language;
-use draft::Draft;
+use crate::engine::source::lexer;
+use draft::{Draft, Mode};
 
 /// The traced copy of `text`, of which `nodes` is the tree.
 pub fn rewrite(
@@ -28,6 +29,7 @@ pub fn rewrite(
     nodes: &[SyntaxNode],
 ) -> Option<(String, SymbolTable)> {
     let root = Node::root(nodes, text)?;
+    let all = || root.descendants().into_iter();
     let mut writer = Rewriter {
         language,
         text,
@@ -41,14 +43,8 @@ pub fn rewrite(
         insertions: Vec::new(),
         scopes: vec![HashMap::new()],
         fields: HashMap::new(),
-        own_functions: root
-            .descendants()
-            .into_iter()
-            .filter_map(function_name)
-            .collect(),
-        macros: (root.descendants().into_iter())
-            .filter_map(macro_definition)
-            .collect(),
+        own_functions: all().filter_map(function_name).collect(),
+        macros: all().filter_map(macro_definition).collect(),
         unseen: unseen_names(&root),
         function: 0,
         guard: None,
@@ -58,15 +54,9 @@ pub fn rewrite(
         Language::Python => writer.python_module(&root),
         _ => writer.braced_file(&root),
     }
-    // The sort is stable, and the insertions were made in the order in which they nest.
-    writer.insertions.sort_by_key(|&(at, _)| at);
-    let (mut traced, mut done) = (String::new(), 0);
-    for (at, insertion) in &writer.insertions {
-        traced += &text[done..*at];
-        traced += insertion;
-        done = *at;
-    }
-    Some((traced + &text[done..], writer.symbols))
+    // The insertions were made in the order in which they nest.
+    let edits = writer.insertions.into_iter().map(|(at, new)| (at..at, new));
+    Some((lexer::edited(text, edits.collect()), writer.symbols))
 }
 
 fn function_name<'a>(node: &Node<'a>) -> Option<&'a str> {
@@ -92,11 +82,8 @@ fn macro_definition<'a>(node: &Node<'a>) -> Option<(&'a str, &'a str)> {
 fn unseen_names<'a>(root: &Node<'a>) -> Vec<&'a str> {
     let (mut names, all) = (Vec::new(), root.descendants());
     // With no `;` after it, such a macro reads as the type of a declaration.
-    let is_statement = |kind: &Node| {
-        all.iter()
-            .filter_map(|node| macro_definition(node))
-            .any(|(name, body)| name == kind.text && body.contains(';'))
-    };
+    let macros = || all.iter().filter_map(|node| macro_definition(node));
+    let is_statement = |kind: &Node| macros().any(|it| it.0 == kind.text && it.1.contains(';'));
     for node in root.descendants() {
         let is_simple = matches!(
             node.kind,
@@ -210,10 +197,9 @@ impl<'a> Rewriter<'a> {
             return;
         };
         self.under(site.map(|site| (site, outcome)), |own| work(own, arm));
-        if let Some(site) = site.filter(|_| self.symbols.sites.len() == before && !arm.is_broken())
-        {
-            let last = std::iter::successors(Some(arm), |node| node.named().last()).last();
-            self.symbols.sites[site].empty_arms[usize::from(outcome)] = last.map(|last| last.line);
+        let is_empty = self.symbols.sites.len() == before && !arm.is_broken();
+        if let Some(site) = site {
+            self.symbols.sites[site].empty_arms[usize::from(outcome)] = is_empty;
         }
     }
 
@@ -240,6 +226,22 @@ impl<'a> Rewriter<'a> {
             ..Site::default()
         };
         Draft::new(self.symbols.sites.len() - 1, site)
+    }
+
+    /// Likewise, with an insertion before `node` for the site's first record.
+    fn begin(&mut self, node: &Node, kind: SiteKind) -> (Draft, usize) {
+        (self.draft(node, kind), self.insert(node.start, ""))
+    }
+
+    /// Adds a parameter to the function whose head `draft` is.
+    fn add_parameter(&mut self, variable: VariableId, draft: &mut Draft) {
+        let function = &mut self.symbols.functions[self.function];
+        function.parameters.push(variable);
+        draft.mention(
+            variable,
+            &self.symbols.variables[variable].name,
+            Mode::Assign,
+        );
     }
 
     fn finish(&mut self, draft: Draft) -> SiteId {

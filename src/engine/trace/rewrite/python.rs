@@ -1,7 +1,7 @@
 //! The statements of Python.
 
 use super::Rewriter;
-use super::draft::{Draft, Mode};
+use super::draft::{Access, Draft, Mode};
 use crate::engine::trace::symbols::{SiteId, SiteKind};
 use crate::engine::trace::syntax::Node;
 
@@ -39,13 +39,10 @@ fn targets_of<'n, 'a>(body: &'n Node<'a>) -> Vec<&'n Node<'a>> {
 impl<'a> Rewriter<'a> {
     pub(super) fn python_module(&mut self, root: &Node<'a>) {
         for node in root.descendants() {
-            let Some(body) = node
-                .get(&["body"])
-                .filter(|_| node.kind.ends_with("_definition"))
-            else {
-                continue;
-            };
-            for target in targets_of(body) {
+            let body = node
+                .all("body")
+                .filter(|_| node.kind.ends_with("_definition"));
+            for target in body.flat_map(targets_of) {
                 let own = Some(target).filter(|_| node.kind == "class_definition");
                 if let Some(name) = target.get(&["attribute"]).or(own) {
                     self.declare_field(name);
@@ -61,11 +58,10 @@ impl<'a> Rewriter<'a> {
         let runtime = serde_json::Value::from(RUNTIME);
         let future = root
             .named()
-            .rfind(|one| one.kind == "future_import_statement");
-        self.insert(
-            future.map_or(0, Node::end),
-            format!("\n_kolo = type(__import__('sys'))('kolo'); exec({runtime}, vars(_kolo))\n"),
-        );
+            .rfind(|it| it.kind == "future_import_statement");
+        let start =
+            format!("\n_kolo = type(__import__('sys'))('kolo'); exec({runtime}, vars(_kolo))\n");
+        self.insert(future.map_or(0, Node::end), start);
         self.python_statement(root, "");
     }
 
@@ -144,23 +140,18 @@ impl<'a> Rewriter<'a> {
         let (Some(name), Some(body)) = (node.get(&["name"]), node.get(&["body"])) else {
             return;
         };
-        let name = if name.text == "__init__" {
-            class
-        } else {
-            name.text
+        let name = match name.text {
+            "__init__" => class,
+            own => own,
         };
         self.in_function(name, node.line, |own| {
             let mut draft = own.draft(node, SiteKind::Entry);
             for parameter in node.all("parameters").flat_map(Node::named) {
                 let mut parts = parameter.descendants().into_iter();
-                let Some(name) = parts.find(|part| part.kind == "identifier") else {
-                    continue;
-                };
-                let variable = own.declare(name);
-                own.symbols.functions[own.function]
-                    .parameters
-                    .push(variable);
-                draft.mention(variable, name.text, Mode::Assign);
+                if let Some(name) = parts.find(|part| part.kind == "identifier") {
+                    let variable = own.declare(name);
+                    own.add_parameter(variable, &mut draft);
+                }
             }
             let statements = body.descendants().into_iter();
             let outer = statements
@@ -174,7 +165,7 @@ impl<'a> Rewriter<'a> {
     }
 
     fn python_simple(&mut self, node: &Node<'a>, kind: SiteKind) {
-        let (mut draft, opening) = (self.draft(node, kind), self.insert(node.start, ""));
+        let (mut draft, opening) = self.begin(node, kind);
         if node.kind == "expression_statement" {
             node.named().for_each(|whole| draft.note_shape(whole));
         }
@@ -194,11 +185,8 @@ impl<'a> Rewriter<'a> {
     }
 
     fn python_each(&mut self, node: &Node<'a>) -> Option<SiteId> {
-        let (target, items, body) = (
-            node.get(&["left"])?,
-            node.get(&["right"])?,
-            node.get(&["body"])?,
-        );
+        let (target, items) = (node.get(&["left"])?, node.get(&["right"])?);
+        let body = node.get(&["body"])?;
         let draft = self.draft(node, SiteKind::Loop);
         let mut draft = self.python_wrap("each", items, draft);
         self.walk(target, Mode::Assign, &mut draft);
@@ -216,25 +204,18 @@ impl<'a> Rewriter<'a> {
     }
 
     fn start_block(&mut self, block: &Node, statement: String) {
-        let start = block
-            .named()
-            .next()
-            .map_or(block.start, |first| first.start);
+        let start = block.named().next().unwrap_or(block).start;
         let before = self.text[..start].rsplit('\n').next().unwrap_or_default();
-        self.insert(
-            start,
-            match before.trim() {
-                "" => format!("{statement}\n{before}"),
-                _ => format!("{statement}; "),
-            },
-        );
+        let end = match before.trim() {
+            "" => format!("\n{before}"),
+            _ => "; ".to_owned(),
+        };
+        self.insert(start, statement + &end);
     }
 }
 
 fn step(kind: char, draft: &Draft) -> String {
-    let accesses = draft.accesses.iter();
-    let names: String = accesses
-        .map(|one| format!("{}: '{}', ", one.variable, one.text))
-        .collect();
+    let entry = |one: &Access| format!("{}: '{}', ", one.variable, one.text);
+    let names: String = draft.accesses.iter().map(entry).collect();
     format!("_kolo.step('{kind}', {}, {{{names}}})", draft.id)
 }

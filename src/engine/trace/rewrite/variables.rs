@@ -1,19 +1,22 @@
 //! Records each use of a variable, or of an item of one.
 
+use std::sync::Arc;
+
 use super::Rewriter;
 use super::draft::{Draft, Mode};
 use crate::engine::source::language::Language;
 use crate::engine::trace::symbols::{Subscript, Use, VariableId};
 use crate::engine::trace::syntax::Node;
 
-fn is_member(node: &Node) -> bool {
-    matches!(node.kind, "field_expression" | "field_access" | "attribute")
+pub fn is_subscript(node: &Node) -> bool {
+    ["subscript_expression", "array_access", "subscript"].contains(&node.kind)
 }
 
 /// A member's object and name.
 pub fn parts<'n, 'a>(member: &'n Node<'a>) -> Option<(&'n Node<'a>, &'n Node<'a>)> {
     let object = member.get(&["argument", "object"])?;
-    Some((object, member.get(&["field", "attribute"])?)).filter(|_| is_member(member))
+    let is_member = ["field_expression", "field_access", "attribute"].contains(&member.kind);
+    Some((object, member.get(&["field", "attribute"])?)).filter(|_| is_member)
 }
 
 impl<'a> Rewriter<'a> {
@@ -51,19 +54,15 @@ impl<'a> Rewriter<'a> {
         if draft.accesses[index].text == node.text {
             draft.accesses[index].pointers = pointers;
         }
+        let of_whole = if mode == Mode::Read { mode } else { Mode::Lend };
         // Python and Java can show a whole ring of nodes, of which this field is a part.
         if let Some((object, _)) = parts(node).filter(|_| !self.is_c())
             && self.variable_of(object, draft).is_some()
         {
-            self.mention(
-                object,
-                if mode == Mode::Read { mode } else { Mode::Lend },
-                draft,
-            );
+            self.mention(object, of_whole, draft);
         }
         if let Some((whole, text)) = &self.shapes[variable].part_of {
-            let is_change = mode != Mode::Read;
-            draft.mention(*whole, text, if is_change { Mode::Lend } else { mode });
+            draft.mention(*whole, text, of_whole);
         }
     }
 
@@ -103,7 +102,7 @@ impl<'a> Rewriter<'a> {
         let variable = self.variable_of(base, draft);
         // An address may rightly be one past the end.
         let is_looked_at = mode != Mode::Lend || method_stores.is_some() || draft.site.takes_input;
-        let told = variable.filter(|_| is_value && draft.is_inside && is_looked_at);
+        let told = variable.filter(|_| is_value && !draft.is_outside && is_looked_at);
         let (opening, before) = (self.insert(index.start, ""), draft.mentions.len());
         self.walk(index, Mode::Read, draft);
         let Some(variable) = told else { return };
@@ -114,13 +113,13 @@ impl<'a> Rewriter<'a> {
         };
         self.insertions[opening].1 = format!("{function}({}, (", self.symbols.subscripts.len());
         self.insert(index.end(), "))");
-        self.symbols.subscripts.push(Subscript {
+        self.symbols.subscripts.push(Arc::new(Subscript {
             variable,
             index: index.text.to_owned(),
             variables: draft.mentions[before..].to_vec(),
             is_plain: self.variable_of(index, draft).is_some(),
             stores: method_stores.unwrap_or(mode != Mode::Read),
             repeats: draft.repeats,
-        });
+        }));
     }
 }

@@ -14,8 +14,8 @@ use super::steps::{Pass, StepId, Trace};
 use super::symbols::{SiteId, VariableId};
 use super::value::Value;
 use crate::Puzzle;
-use crate::engine::cases::{literal, parts};
-use loops::{playing_loop, reading_loop, spin_loops};
+use crate::engine::cases::{literal, parts, totals};
+use loops::{playing_loop, reading_loop};
 use wheel::Candidate;
 
 /// Every cell is filled and one is met twice. No S is N or K, and no letter's place in the alphabet,
@@ -104,41 +104,25 @@ impl WheelRole {
 
 impl SpinLoop {
     pub fn spin(self, iteration: usize, count: usize) -> Option<usize> {
-        let spin = Some(iteration + self.skipped).filter(|&spin| spin < count)?;
-        Some(if self.backwards {
-            count - 1 - spin
-        } else {
-            spin
-        })
+        let spin = iteration + self.skipped;
+        let from_end = count.checked_sub(spin + 1)?;
+        Some(if self.backwards { from_end } else { spin })
     }
 
     /// Each of its iterations that has a spin, with that spin.
     pub fn iterations(self, trace: &Trace) -> impl Iterator<Item = (usize, Range<StepId>)> {
-        let iterations = self
-            .pass(trace)
-            .map(|pass| pass.iterations)
-            .unwrap_or_default();
-        let numbered = iterations.into_iter().enumerate();
-        numbered.filter_map(move |(index, steps)| {
-            Some((self.spin(index, trace.input.spins().len())?, steps))
-        })
+        let (pass, count) = (
+            self.pass(trace).unwrap_or_default(),
+            trace.input.spins().len(),
+        );
+        let numbered = pass.iterations.into_iter().enumerate();
+        numbered.filter_map(move |(index, steps)| Some((self.spin(index, count)?, steps)))
     }
 
     pub fn pass(self, trace: &Trace) -> Option<Pass> {
-        let test = trace
-            .all()
-            .find(|&step| trace.steps[step].site == self.site)?;
+        let test = trace.all().find(|&step| trace[step].site == self.site)?;
         Some(trace.pass(test))
     }
-}
-
-/// The clicks made by the end of each spin.
-pub fn totals(input: &Puzzle) -> Vec<i64> {
-    let add = |total: &mut i64, (clicks, _): (usize, char)| {
-        *total += (clicks % input.cells()) as i64;
-        Some(*total)
-    };
-    parts(input).into_iter().scan(0, add).collect()
 }
 
 /// The directions in which moving by `clicks` comes to `moved`.
@@ -159,51 +143,54 @@ fn steady_sign(input: &Puzzle, places: &[(usize, i64)]) -> Option<i64> {
 }
 
 impl Roles {
-    pub fn all(&self) -> [(Role, Option<VariableId>); 6] {
-        [
+    /// Those that were found.
+    pub fn all(&self) -> impl Iterator<Item = (Role, VariableId)> {
+        let all = [
             (Role::N, self.cells),
             (Role::K, self.spins),
             (Role::S, self.clicks),
             (Role::Letter, self.letter),
             (Role::Position, self.position),
             (Role::Wheel, self.wheel.as_ref().map(|wheel| wheel.variable)),
-        ]
+        ];
+        all.into_iter().filter_map(|(role, it)| Some((role, it?)))
+    }
+
+    /// Whether `variable` is N, K, S or the letter.
+    pub fn is_input(&self, variable: VariableId) -> bool {
+        [self.cells, self.spins, self.clicks, self.letter].contains(&Some(variable))
+    }
+
+    pub fn loops(&self) -> impl Iterator<Item = SpinLoop> {
+        self.reading.into_iter().chain(self.playing)
     }
 
     /// From the trace of the [`roles_input`].
     pub fn learn(trace: &Trace) -> Self {
-        let candidates = (0..trace.symbols.variables.len())
+        let candidates = trace
+            .variables()
             .flat_map(|variable| CODINGS.map(|coding| Candidate::new(trace, variable, coding)));
         let best = candidates.flatten().rev().max_by_key(|one| {
             let first = one.stores.first().map_or(usize::MAX, |store| store.step);
             (one.merit(), std::cmp::Reverse(first))
         });
         let best = best.filter(|one| one.merit() >= 2);
-        let spin_loops = spin_loops(trace);
-        let input = &trace.input;
+        let (input, first) = (&trace.input, trace.letter(0));
+        let clicks = Vec::from_iter(parts(input).iter().map(|spin| spin.0 as i64));
+        let writes = || trace.writes(trace.all()).map(|(_, write)| write);
+        let letter =
+            writes().find(|it| it.new.letter(65) == Some(first) && it.new.items().len() < 8);
         let mut roles = Self {
             cells: first_to_hold(trace, &[input.cells() as i64]),
             spins: first_to_hold(trace, &[input.spins().len() as i64]),
+            clicks: first_to_hold(trace, &clicks),
+            letter: letter.map(|write| write.variable),
             reading: reading_loop(trace),
-            playing: playing_loop(trace, &spin_loops, best.as_ref()),
-            holds_letters: trace
-                .writes(trace.all())
-                .any(|(_, write)| holds(&write.new, input.spins()[0].letter())),
+            playing: playing_loop(trace, best.as_ref()),
+            holds_letters: writes().any(|write| holds(&write.new, first)),
             digest: trace.digest(),
             ..Self::default()
         };
-        let (clicks, letters): (Vec<usize>, Vec<char>) = parts(input).into_iter().unzip();
-        let clicks: Vec<i64> = clicks.iter().map(|&clicks| clicks as i64).collect();
-        roles.clicks = first_to_hold(trace, &clicks);
-        roles.letter = trace
-            .steps
-            .iter()
-            .flat_map(|step| &step.writes)
-            .find_map(|write| {
-                let is_single =
-                    write.new.letter(65) == Some(letters[0]) && write.new.items().len() < 8;
-                is_single.then_some(write.variable)
-            });
         roles.wheel = best.map(|best| best.wheel(&roles));
         roles.position = position(trace, &roles);
         roles.parsing = parsing::parsing(trace, &roles);
@@ -225,62 +212,42 @@ fn first_to_hold(trace: &Trace, wanted: &[i64]) -> Option<VariableId> {
     let fit = |variable: VariableId| {
         let held = trace
             .values(variable)
-            .filter_map(|(step, value)| Some((step, number(value)?)));
+            .filter_map(|(step, it)| Some((step, number(it)?)));
         let mut held: Vec<(StepId, i64)> = held.skip_while(|&(_, number)| number == 0).collect();
         held.dedup_by_key(|&mut (_, number)| number);
         let mut wanted = wanted.to_vec();
         wanted.dedup();
         // Between two wanted numbers, the variable may be counted down or cut by whole turns.
         let mut rest = held.iter().map(|&(_, number)| number);
-        let count = wanted
-            .iter()
-            .take_while(|&&one| rest.any(|number| number == one))
-            .count();
-        let &(step, first) = held.first()?;
+        let met = wanted.iter().take_while(|&&one| rest.any(|it| it == one));
+        let (count, &(step, first)) = (met.count(), held.first()?);
         let is_number = trace
             .values(variable)
-            .any(|(_, value)| matches!(value, Value::Number(_)));
+            .any(|it| matches!(it.1, Value::Number(_)));
         // A position also starts with the first S, but is worked out from itself.
-        let is_sum = trace.steps.get(step).is_some_and(|step| {
-            let mut uses = trace.symbols.sites[step.site].uses.iter();
-            step.write(variable).is_some()
-                && uses.any(|one| one.variable == variable && one.reads && one.assigns)
+        let is_sum = trace.steps.get(step).is_some_and(|did| {
+            let used = trace.site(step).use_of(variable);
+            did.writes_to(variable) && used.reads && used.assigns
         });
-        let is_total = wanted.len() > 2
-            && held
-                .get(1)
-                .is_some_and(|second| second.1 == wanted[0] + wanted[1]);
-        let is_steady = count >= held.len().min(wanted.len()).min(2) && !is_total;
+        let is_steady = count >= held.len().min(wanted.len()).min(2);
         (first == wanted[0] && !is_sum && is_steady)
             .then_some(((count.min(3), is_number, std::cmp::Reverse(step)), variable))
     };
-    let fits = (0..trace.symbols.variables.len()).filter_map(fit);
-    fits.max().map(|(_, variable)| variable)
+    Some(trace.variables().filter_map(fit).max()?.1)
 }
 
-/// The number that keeps step with the clicks, or else the one that the wheel is indexed by.
+/// The number that keeps step with the clicks, and above all one that the wheel is indexed by.
 fn position(trace: &Trace, roles: &Roles) -> Option<VariableId> {
-    let spin_loop = roles.playing?;
-    let pass = spin_loop.pass(trace)?;
-    let count = trace.input.spins().len();
+    let iterations = Vec::from_iter(roles.playing?.iterations(trace).take(4));
     let follows = |&variable: &VariableId| {
-        let iterations = pass.iterations.iter().enumerate().take(4);
-        let places: Option<Vec<(usize, i64)>> = iterations
-            .map(
-                |(index, iteration)| match trace.before(variable, iteration.end)? {
-                    Value::Number(place) => Some((spin_loop.spin(index, count)?, *place)),
-                    _ => None,
-                },
-            )
-            .collect();
-        places
-            .is_some_and(|places| places.len() > 2 && steady_sign(&trace.input, &places).is_some())
+        let place =
+            |(spin, steps): &(usize, Range<StepId>)| match trace.before(variable, steps.end)? {
+                Value::Number(place) => Some((*spin, *place)),
+                _ => None,
+            };
+        let places: Option<Vec<_>> = iterations.iter().map(place).collect();
+        places.is_some_and(|it| it.len() > 2 && steady_sign(&trace.input, &it).is_some())
     };
-    let aim = roles.wheel.as_ref().and_then(|wheel| wheel.aim.as_deref());
-    let mut all = aim
-        .unwrap_or_default()
-        .iter()
-        .copied()
-        .chain(0..trace.symbols.variables.len());
-    all.find(follows)
+    let aim = roles.wheel.iter().flat_map(|wheel| wheel.aim.clone());
+    aim.flatten().chain(trace.variables()).find(follows)
 }

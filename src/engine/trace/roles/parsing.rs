@@ -1,6 +1,6 @@
 //! Which statements turn a line of the input into S, and into the letter.
 
-use super::Roles;
+use super::{Role, Roles};
 use crate::Spin;
 use crate::engine::trace::steps::{StepId, Trace, Write};
 use crate::engine::trace::symbols::{SiteId, SiteKind, VariableId};
@@ -29,67 +29,40 @@ impl Field {
             (Self::Letter, _) if is_whole => Some(value.letter(65) == Some(spin.letter())),
             (Self::Letter, _) => None,
         };
-        write
-            .fresh()
-            .into_iter()
-            .filter_map(fits)
-            .reduce(|one, other| one || other)
+        write.fresh().into_iter().filter_map(fits).max()
     }
 }
 
 /// Of the statements that give a field in each of the first spins: the last for S, as digits may pass
 /// through several, and the first for the letter.
 pub fn parsing(trace: &Trace, roles: &Roles) -> Vec<(Field, SiteId, VariableId)> {
+    let is_text = |value: &Value| {
+        value.text().is_some() || value.items().first().and_then(Value::text).is_some()
+    };
     let parses = |step: StepId, field: Field| {
-        let mut read = trace.steps[step]
-            .reads
-            .iter()
-            .filter_map(|read| read.value.as_deref());
-        let is_text = |value: &Value| {
-            value.text().is_some()
-                || value
-                    .items()
-                    .first()
-                    .is_some_and(|item| item.text().is_some())
-        };
-        trace.kind(step) == SiteKind::Plain
-            && (trace.site(step).takes_input || matches!(field, Field::Letter) || read.any(is_text))
+        let has_text = trace.site(step).takes_input || trace[step].values().any(is_text);
+        trace.kind(step) == SiteKind::Plain && (has_text || matches!(field, Field::Letter))
     };
     let givers = |field: Field| {
-        let loops = [roles.reading, roles.playing].into_iter().flatten();
-        loops.flat_map(move |spin_loop| {
-            let in_each = spin_loop.iterations(trace).take(3).map(|(spin, steps)| {
-                let writes = trace.writes(steps).filter(|&(step, write)| {
-                    parses(step, field)
-                        && field.is_in(write, trace.input.spins()[spin], trace.input.cells())
-                            == Some(true)
-                });
-                let is_place = |variable| {
-                    Some(variable) == roles.position
-                        || roles
-                            .wheel
-                            .as_ref()
-                            .is_some_and(|wheel| wheel.variable == variable)
-                };
-                writes
-                    .map(|(step, write)| (trace.steps[step].site, write.variable))
-                    .filter(|&(_, variable)| !is_place(variable))
-                    .collect::<Vec<_>>()
-            });
-            let common = in_each.reduce(|one, other| {
-                one.into_iter()
-                    .filter(|giver| other.contains(giver))
-                    .collect()
-            });
-            common
-                .unwrap_or_default()
-                .into_iter()
-                .map(move |(site, variable)| (field, site, variable))
-        })
+        let in_spin = move |(spin, steps): (usize, _)| {
+            let gives = |write| field.is_in(write, trace.input.spins()[spin], trace.input.cells());
+            let writes = trace
+                .writes(steps)
+                .filter(|it| parses(it.0, field) && gives(it.1) == Some(true));
+            Vec::from_iter(writes.map(|(step, write)| (trace[step].site, write.variable)))
+        };
+        let in_all = roles.loops().filter_map(move |spin_loop| {
+            let in_each = spin_loop.iterations(trace).take(3).map(in_spin);
+            in_each.reduce(|one, other| one.into_iter().filter(|it| other.contains(it)).collect())
+        });
+        let is_place = |variable| {
+            roles
+                .all()
+                .any(|it| it.1 == variable && matches!(it.0, Role::Position | Role::Wheel))
+        };
+        let others = in_all.flatten().filter(move |it| !is_place(it.1));
+        others.map(move |(site, variable)| (field, site, variable))
     };
-    givers(Field::Clicks)
-        .last()
-        .into_iter()
-        .chain(givers(Field::Letter).next())
-        .collect()
+    let clicks = givers(Field::Clicks).last().into_iter();
+    clicks.chain(givers(Field::Letter).next()).collect()
 }

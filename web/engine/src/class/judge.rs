@@ -31,9 +31,8 @@ pub struct Reports(RefCell<HashMap<String, Report>>);
 impl Reports {
     /// `None` for an attempt that has an [`obstacle`].
     pub async fn judge(&self, host: &Browser, attempt: &Attempt) -> Option<Judged> {
-        let source = feedback::source(Lang::En, attempt)
-            .ok()
-            .filter(|_| runs_here(attempt.language))?;
+        let source = feedback::source(Lang::En, attempt).ok();
+        let source = source.filter(|_| runs_here(attempt.language))?;
         let known = self.0.borrow().get(&source.identity()).cloned();
         let mut report = match known {
             Some(report) => report,

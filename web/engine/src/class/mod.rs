@@ -95,10 +95,8 @@ impl Upload {
 impl Upload {
     /// The zip is read afresh, as the class list may settle the encoding of its names.
     fn class(&self, rule: &str, list: Option<Vec<u8>>) -> Result<(Class, Option<Roster>), Trouble> {
-        let roster = list
-            .map(|bytes| Roster::read(&bytes))
-            .transpose()
-            .map_err(Trouble::List)?;
+        let roster = list.map(|bytes| Roster::read(&bytes).map_err(Trouble::List));
+        let roster = roster.transpose()?;
         let pattern = Rule::new(rule);
         if pattern.is_none() && !rule.is_empty() {
             return Err(Trouble::Plain(Lang::bad_rule));
@@ -144,12 +142,9 @@ impl Grading {
             machine,
             is_judging: true,
         };
-        let done = self
-            .results
-            .borrow()
-            .iter()
-            .take_while(|one| !one.iter().any(is_cut_short))
-            .count();
+        let is_cut = |one: &Vec<_>| one.iter().any(is_cut_short);
+        let first_cut = self.results.borrow().iter().position(is_cut);
+        let done = first_cut.unwrap_or(self.results.borrow().len());
         self.results.borrow_mut().truncate(done);
         for student in &self.class.students[done..] {
             let mut results = Vec::new();
@@ -176,10 +171,8 @@ impl Grading {
         let is_graded = |one: &&Vec<_>| {
             !one.iter().any(is_cut_short) && one.iter().flatten().any(Result::is_ok)
         };
-        lang(tag).grading(
-            results.iter().filter(is_graded).count(),
-            self.class.students.len(),
-        )
+        let graded = results.iter().filter(is_graded).count();
+        lang(tag).grading(graded, self.class.students.len())
     }
 
     /// The rule that makes each folder one person's, if some folder's programs have a row each.
@@ -263,12 +256,8 @@ pub struct StudentView {
 
 impl Grading {
     fn update(&self, lang: Lang) -> Update {
-        Update::new(
-            lang,
-            Gradebook::default(),
-            &self.class,
-            self.roster.as_ref(),
-        )
+        let roster = self.roster.as_ref();
+        Update::new(lang, Gradebook::default(), &self.class, roster)
     }
 
     /// Of the students who have been graded so far, each of whom `each` is shown.
@@ -287,9 +276,7 @@ impl Grading {
     fn grade_of(&self, lang: Lang, index: usize, row: &Row) -> Option<Grade> {
         let (student, results) = (self.class.students.get(index)?, self.results.borrow());
         let entries = student.attempts.iter().zip(results.get(index)?);
-        let entries = entries
-            .map(|(attempt, judged)| entry(lang, attempt, judged))
-            .collect();
+        let entries = Vec::from_iter(entries.map(|(attempt, judged)| entry(lang, attempt, judged)));
         let mut grade = Grade::new(lang, row, student, entries, &plan());
         let report = grade.best().and_then(|best| best.report());
         if let Some((language, verdict)) = report.and_then(|one| one.language.zip(one.verdict())) {

@@ -35,23 +35,14 @@ struct RosterHtml<'a> {
 }
 
 pub fn roster(lang: Lang, class: &Class) -> String {
-    let obstacles = |student: &Student| {
-        student
-            .attempts
-            .iter()
-            .filter_map(|attempt| obstacle(lang, attempt))
-            .collect()
-    };
-    let mut rows: Vec<(_, Vec<String>)> = class
-        .students
-        .iter()
-        .map(|student| (student, obstacles(student)))
-        .collect();
-    let unjudged = rows
-        .iter()
-        .filter(|(student, obstacles)| obstacles.len() == student.attempts.len())
-        .count();
-    rows.iter_mut().for_each(|(_, obstacles)| obstacles.dedup());
+    let (mut rows, mut unjudged) = (Vec::new(), 0);
+    for student in &class.students {
+        let attempts = student.attempts.iter();
+        let mut obstacles = Vec::from_iter(attempts.filter_map(|it| obstacle(lang, it)));
+        unjudged += usize::from(obstacles.len() == student.attempts.len());
+        obstacles.dedup();
+        rows.push((student, obstacles));
+    }
     render(&RosterHtml {
         lang,
         rows,

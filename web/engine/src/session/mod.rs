@@ -36,6 +36,7 @@ pub struct Session {
     state: RefCell<State>,
 }
 
+#[derive(Default)]
 struct State {
     report: Report,
     /// The one run, if that was what was asked for.
@@ -88,10 +89,7 @@ impl Session {
             as_cpp,
             state: RefCell::new(State {
                 report,
-                tried: None,
-                sample_run: None,
-                last_round: Round::default(),
-                halt: None,
+                ..State::default()
             }),
         }
     }

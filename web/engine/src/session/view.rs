@@ -11,7 +11,7 @@ use kolo::view::report::html::{self, Code};
 use kolo::view::{Lang, escape};
 use wasm_bindgen::prelude::*;
 
-use super::{Obstacle, Session, State};
+use super::{Obstacle, Session};
 use crate::host::Halt;
 use crate::{caveats, lang};
 
@@ -49,13 +49,7 @@ struct Page {
 impl Session {
     pub fn view(&self, tag: &str) -> View {
         let (lang, state) = (lang(tag), self.state.borrow());
-        let State {
-            report,
-            tried,
-            sample_run,
-            halt,
-            ..
-        } = &*state;
+        let (report, tried, halt) = (&state.report, &state.tried, &state.halt);
         let obstacle = self.source.as_ref().err().copied();
         let trouble = obstacle.map(|obstacle| obstacle.words(lang)).or_else(|| {
             Some(match halt.as_ref()? {
@@ -64,18 +58,11 @@ impl Session {
                 other => caveats::halt(lang, other),
             })
         });
-        let (body, verdict) = match tried {
-            Some(tried) => (
-                html::single_run(lang, tried, Code::InEditor),
-                Some(tried.verdict),
-            ),
-            None => (
-                report
-                    .verdict()
-                    .map(|_| html::body(lang, report, 3, Code::InEditor))
-                    .unwrap_or_default(),
-                report.verdict(),
-            ),
+        let verdict = tried.as_ref().map(|it| it.verdict).or(report.verdict());
+        let body = match tried {
+            Some(tried) => html::single_run(lang, tried, Code::InEditor),
+            None if verdict.is_some() => html::body(lang, report, 3, Code::InEditor),
+            None => String::new(),
         };
         let is_over = report.phase == Phase::Done || report.stopped;
         let status = match (&trouble, verdict) {
@@ -96,7 +83,7 @@ impl Session {
                 && tried.is_none()
                 && is_over,
             is_traceable: report.language.is_some_and(can_trace),
-            sample_run: (sample_run.as_ref())
+            sample_run: (state.sample_run.as_ref())
                 .map(|run| html::single_run(lang, run, Code::InEditor)),
             offers_retry: matches!(
                 halt,
