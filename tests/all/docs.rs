@@ -6,7 +6,7 @@ fn transcripts_are_what_kolo_prints() {
     use crate::support::{KOLO, files_in, needs, read};
     needs!("python3");
     let readers = ["learners", "tutors", "reference", "internals"];
-    let mut pages = readers.map(|it| files_in(&format!("docs/{it}"))).concat();
+    let mut pages = readers.map(|it| files_in(format!("docs/{it}"))).concat();
     pages.retain(|page| page.extension().is_some_and(|it| it == "md"));
     // trycmd passes over a command that it does not know, and a block of another language.
     for page in &pages {

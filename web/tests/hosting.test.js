@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { drop, host, judge, launch, open, project, read, result, SITE, textOf } from "./support.js";
+import { drop, goTo, host, judge, launch, open, project, read, reload, result, SITE, textOf } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -52,22 +52,49 @@ const bytesOf = (requests) =>
 const isRuntime = (url) => url.includes("/runtimes/") && !url.includes("/engine");
 const runtimesIn = (server) => server.requests.filter(isRuntime);
 
-test("Java is at most 8 MB, and comes once, without waiting for Judge", async (context) => {
+test("Java is at most 8 MB, and comes once: before Judge, or while the statement is read", async (context) => {
   const { server, page } = await visit(context);
-  const isAsked = page.waitForResponse((response) => response.url().includes("/classes-"));
-  await drop(page, "Main.java", JAVA);
-  await isAsked;
+  const isAsked = () => page.waitForResponse((response) => response.url().includes("/tree-sitter-java"));
+  await Promise.all([isAsked(), drop(page, "Main.java", JAVA)]);
   await page.click("#judge");
   assert.equal((await result(page)).verdict, "AC");
   const files = runtimesIn(server);
-  context.diagnostic(`Java is ${bytesOf(files)} bytes`);
   assert.ok(bytesOf(files) <= 8e6 && new Set(files).size === files.length, String(files));
 
-  // The code is still in the editor, but this is another screen.
+  // The code is still in the editor.
   await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   await page.goto("about:blank");
-  await page.goto(`${server.url}#problem`, { waitUntil: "networkidle0" });
+  await page.goto(`${server.url}#wheel`, { waitUntil: "networkidle0" });
   assert.deepEqual(runtimesIn(server), files);
+  await Promise.all([isAsked(), goTo(page, "#problem")]);
+});
+
+test("a usual program does without the rest of Clang, and an unusual one gets it", async (context) => {
+  const { server, page } = await visit(context);
+  server.meddle = (request, response) => request.url.includes("llvm.rest") && Boolean(response.writeHead(503).end());
+  const program = read("assets/solutions/accepted/moving_index.cpp");
+  assert.equal((await judge(page, "a.cpp", program)).verdict, "AC");
+  const unusual = `${program}\n_Complex double twice(_Complex double one) { return one * one; }`;
+  assert.match((await judge(page, "a.cpp", unusual)).trouble, /^The download failed/);
+  server.meddle = undefined;
+  await page.click(".retry");
+  assert.equal((await result(page)).verdict, "AC");
+});
+
+test("a download that was cut, or damaged, goes on from its last whole piece", async (context) => {
+  const { server, page } = await visit(context);
+  const pieces = () => server.requests.filter((url) => url.includes("pyodide.asm"));
+  server.meddle = (request, response) =>
+    request.url.includes("python_stdlib") && Boolean(response.end(Buffer.alloc(bytesOf([request.url]))));
+  assert.match((await judge(page, "a.py", PYTHON)).trouble, /^The download failed/);
+  const [first] = pieces();
+  server.meddle = undefined;
+  await reload(page);
+  assert.equal((await judge(page, "a.py", PYTHON)).verdict, "AC");
+  assert.deepEqual(
+    pieces().filter((url) => url === first),
+    [first],
+  );
 });
 
 test("nothing comes ahead on a device that saves data, and a failure ahead is not shown", async (context) => {
@@ -156,6 +183,8 @@ test("after one use it works with the server gone", async (context) => {
   ];
   // One use is enough, and code that does not build is the quickest.
   for (const [name, code] of programs) assert.equal((await judge(page, name, `${code}\n)`)).verdict, "CE");
+  // What the first verdict did not need comes after it.
+  await page.waitForNetworkIdle();
   server.stop();
   await page.setCacheEnabled(false);
   await page.reload();
@@ -200,7 +229,7 @@ test("a download shows its size, can be stopped, and after a failure can be trie
   await drop(page, "a.py", PYTHON);
   await page.click("#judge");
   await page.waitForFunction(() => document.querySelector("#busy progress").value > 0);
-  assert.match((await textOf(page, "#busy span"))[0], /Python.* \d\.\d MB/);
+  assert.match((await textOf(page, "#busy span"))[0], /Python.* \d\.\d MB to go/);
   await page.click("#stop");
   assert.equal((await result(page)).verdict, null);
 

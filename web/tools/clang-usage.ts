@@ -4,11 +4,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
 import { bodiesOf } from "../src/workers/c/bodies.ts";
 import { filesIn } from "../tests/spread.js";
-import { host, judge, launch, open, read } from "../tests/support.js";
+import { drop, host, judge, launch, open, read } from "../tests/support.js";
 import { CLANG, USAGE } from "./clang.ts";
 
 /** The benchmark's file is left out, so that its figure is that of a program never seen. */
@@ -32,6 +33,9 @@ createInterface(browser.process()?.stdout ?? process.stdin).on("line", (line) =>
   if (found && !byModule.get(found[1])?.push(Number(found[2]))) byModule.set(found[1], [Number(found[2])]);
 });
 const page: unknown = await open(browser, server.url);
+// The page fetches the rest of Clang once it has begun its own warm-up, which counts too.
+await drop(page, "a.c", read(PROGRAMS[0]));
+while (!(server.requests as string[]).some((url) => url.includes("llvm.rest"))) await sleep(100);
 for (const [turn, path] of PROGRAMS.entries()) {
   const { verdict } = await judge(page, basename(path), turn % 4 ? read(path) : withSlip(read(path), turn + 1));
   console.log(path, verdict);

@@ -56,7 +56,7 @@ async function visit(folder: string, file: string) {
   await page.waitForSelector("#code .cm-line + .cm-line");
   await page.click("#judge");
   await page.waitForSelector("#result .verdict strong, .trouble");
-  const times = { firstScreen, lastByte: sent.until - start, verdict: performance.now() - start, bytes: sent.bytes };
+  const times = { firstScreen, verdict: performance.now() - start, bytes: sent.bytes };
   const [verdict] = (await textOf(page, "#result .verdict strong")) as string[];
   if (verdict !== "AC") throw new Error(`${file}: ${verdict}`);
   await speedUp();
@@ -74,10 +74,10 @@ for (const file of FILES.filter((file) => file.includes(word))) {
     for (const [side, site] of sites.entries()) rounds[side].push(await visit(site, file));
   }
   const middles = rounds.map((visits) => visits.sort((a, b) => a.verdict - b.verdict)[ROUNDS >> 1]);
-  for (const [side, { firstScreen, lastByte, verdict, bytes }] of middles.entries()) {
+  for (const [side, { firstScreen, verdict, bytes }] of middles.entries()) {
     console.log(
-      `${basename(file)} on ${sites[side]}: first screen ${seconds(firstScreen)}, last byte ${seconds(lastByte)}, ` +
-        `verdict ${seconds(verdict)}, ${(bytes / 1e6).toFixed(1)} MB`,
+      `${basename(file)} on ${sites[side]}: first screen ${seconds(firstScreen)}, verdict ${seconds(verdict)}; ` +
+        `${(bytes / 1e6).toFixed(1)} MB, which take ${seconds(bytes / BYTES_A_MS)}`,
     );
   }
   if (other) console.log(`  ratio ${(middles[0].verdict / middles[1].verdict).toFixed(2)}`);
