@@ -21,7 +21,7 @@ export class Attempt {
   /** Why the judge did not come. */
   cause?: Cause;
   browser?: Browser;
-  private isStopped = false;
+  private aborter = new AbortController();
   private shown?: { tag: string; view: Pick<engine.View, "html" | "status" | "progress" | "verdict"> };
   private timer = 0;
 
@@ -35,11 +35,11 @@ export class Attempt {
   async start(work: Work): Promise<void> {
     if (this.isBusy) return;
     atWork?.stop();
-    [atWork, this.isBusy, this.isStopped, this.browser] = [this, true, false, undefined];
+    [atWork, this.isBusy, this.aborter, this.browser] = [this, true, new AbortController(), undefined];
     const changed = () => void (this.timer ||= window.setTimeout(() => this.tell(), MS_BETWEEN_DRAWINGS));
     this.tell();
     try {
-      this.cause = (await loadEngine()) ?? (this.isStopped ? "stopped" : undefined);
+      this.cause = (await loadEngine()) ?? (this.aborter.signal.aborted ? "stopped" : undefined);
       if (this.cause) return;
       const { file = "", text, language } = this.code;
       this.session ??= new engine.Session(file, text, this.language, Boolean(language));
@@ -54,8 +54,8 @@ export class Attempt {
   }
 
   stop(): void {
-    if (!this.isBusy || this.isStopped) return;
-    this.isStopped = true;
+    if (!this.isBusy || this.aborter.signal.aborted) return;
+    this.aborter.abort();
     if (this.browser) this.browser.stop();
     else stopDownloads();
   }

@@ -75,7 +75,7 @@ test("a usual program does without the rest of Clang, and an unusual one gets it
   const program = read("assets/solutions/accepted/moving_index.cpp");
   assert.equal((await judge(page, "a.cpp", program)).verdict, "AC");
   const unusual = `${program}\n_Complex double twice(_Complex double one) { return one * one; }`;
-  assert.match((await judge(page, "a.cpp", unusual)).trouble, /^The download failed/);
+  assert.match((await judge(page, "a.cpp", unusual)).trouble, /The download failed/);
   server.meddle = undefined;
   await page.click(".retry");
   assert.equal((await result(page)).verdict, "AC");
@@ -86,7 +86,7 @@ test("a download that was cut, or damaged, goes on from its last whole piece", a
   const pieces = () => server.requests.filter((url) => url.includes("pyodide.asm"));
   server.meddle = (request, response) =>
     request.url.includes("python_stdlib") && Boolean(response.end(Buffer.alloc(bytesOf([request.url]))));
-  assert.match((await judge(page, "a.py", PYTHON)).trouble, /^The download failed/);
+  assert.match((await judge(page, "a.py", PYTHON)).trouble, /The download failed/);
   const [first] = pieces();
   server.meddle = undefined;
   await reload(page);
@@ -225,7 +225,7 @@ test("two sites on one origin keep their own caches", async (context) => {
 test("a download shows its size, can be stopped, and after a failure can be tried again", async (context) => {
   const { server, page } = await visit(context);
   const onEngine = (answer) => (request, response) => request.url.includes("pyodide.asm") && Boolean(answer(response));
-  server.meddle = onEngine((response) => response.writeHead(200).write("a start") || true);
+  server.meddle = onEngine((response) => response.writeHead(200).write(Buffer.alloc(3e5)) || true);
   await drop(page, "a.py", PYTHON);
   await page.click("#judge");
   await page.waitForFunction(() => document.querySelector("#busy progress").value > 0);

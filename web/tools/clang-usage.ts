@@ -13,7 +13,7 @@ import { drop, host, judge, launch, open, read } from "../tests/support.js";
 import { CLANG, USAGE } from "./clang.ts";
 
 /** The benchmark's file is left out, so that its figure is that of a program never seen. */
-const PROGRAMS = (filesIn("tests/corpus/right", "tests/corpus/wrong", "web/tests/verdicts") as string[]).filter(
+const PROGRAMS = filesIn("tests/corpus/right", "tests/corpus/wrong", "web/tests/verdicts").filter(
   (path) => /\.c(pp)?$/.test(path) && !path.endsWith("right/index.c"),
 );
 /** A first verdict is often CE, so one program in four is judged without one of its words or marks. */
@@ -37,8 +37,8 @@ const page: unknown = await open(browser, server.url);
 await drop(page, "a.c", read(PROGRAMS[0]));
 while (!(server.requests as string[]).some((url) => url.includes("llvm.rest"))) await sleep(100);
 for (const [turn, path] of PROGRAMS.entries()) {
-  const { verdict } = await judge(page, basename(path), turn % 4 ? read(path) : withSlip(read(path), turn + 1));
-  console.log(path, verdict);
+  await judge(page, basename(path), turn % 4 ? read(path) : withSlip(read(path), turn + 1));
+  console.log(path);
 }
 await browser.close();
 server.stop();

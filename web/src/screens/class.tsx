@@ -7,7 +7,7 @@ import * as engine from "../../target/bound/kolo_web.js";
 import { hasEngine } from "../engine.ts";
 import { Browser } from "../host/machine.ts";
 import { afterDrawing, Busy, clicked, FileButton, Html, Prose, saveFile } from "../parts.tsx";
-import { shell, t, tag } from "../shell.ts";
+import { t, tag } from "../shell.ts";
 import { State } from "../state.ts";
 
 /** Drawing hundreds of rows after each student would take longer than judging them. */

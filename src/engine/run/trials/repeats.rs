@@ -6,6 +6,9 @@ use crate::engine::run::host::{Host, Limits, Setting};
 use crate::engine::run::launcher::{Predicate, Purpose};
 use crate::engine::run::outcome::Outcome;
 
+/// Of the warm failures that are only counted, one in this many is made afresh. The verdict rests on none of them.
+const CHECKED_FAILURES: usize = 16;
+
 impl<H: Host> Trials<'_, H> {
     /// Makes afresh any warm run of `puzzles`.
     pub async fn confirm(&mut self, puzzles: &[&Puzzle]) -> Result<(), H::Error> {
@@ -23,7 +26,7 @@ impl<H: Host> Trials<'_, H> {
         Ok(())
     }
 
-    /// Like [`Self::test`], for runs that may well fail. Those that fail warm are then made afresh, together.
+    /// Like [`Self::test`], for runs that are only counted. Some that fail warm are then made afresh, together.
     pub async fn test_all(
         &mut self,
         puzzles: &[&Puzzle],
@@ -33,8 +36,10 @@ impl<H: Host> Trials<'_, H> {
             .test(puzzles, Purpose::Search, is_last, &mut |_| {})
             .await?;
         let runs = puzzles.iter().copied().zip(&outcomes);
-        let (failed, warm): (Vec<_>, Vec<&Outcome>) =
-            runs.filter(|(_, run)| run.is_warm && run.failed()).unzip();
+        let (failed, warm): (Vec<_>, Vec<&Outcome>) = runs
+            .filter(|(_, run)| run.is_warm && run.failed())
+            .step_by(CHECKED_FAILURES)
+            .unzip();
         if !failed.is_empty() {
             let (limits, each) = (self.launcher.limits, &mut |_: &Outcome| {});
             let fresh = self
