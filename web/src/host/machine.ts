@@ -20,6 +20,7 @@ const runtimes: Record<Language, Runtime> = {
 let released: Promise<unknown> = Promise.resolve();
 /** What has been asked for. A download that has failed, or that the learner has stopped, must not begin again by itself. */
 const asked = new Set<RuntimeName>();
+const started = new Set<RuntimeName>();
 /** The runtimes that the work under way has used. */
 const inUse = new Set<RuntimeName>();
 
@@ -111,11 +112,14 @@ export class Browser implements Machine {
     this.aborter.signal.throwIfAborted();
     asked.add(name);
     inUse.add(name);
-    [this.runtime, this.language, this.isStarting] = [runtime, language, true];
+    [this.runtime, this.language] = [runtime, language];
+    if (started.has(name)) return runtime;
+    this.isStarting = true;
     this.changed();
     // The workers ask for each file when they come to it. Meanwhile the next is on its way.
     fetchNow(RUNTIMES[name].first).catch(ignore);
     await runtime.start().finally(() => (this.isStarting = false));
+    started.add(name);
     this.changed();
     if (awaited.peek().left > 1e6) await runtime.warm?.();
     return runtime;
