@@ -94,7 +94,7 @@ messages! {
              searching the wheel for the letter, makes it O(KN), and turning a click at a time O(KS). That is at \
              most 10,000 clicks, so every way is fast enough.",
         ko: "인덱스를 움직이면서 이미 나온 글자를 표에 기록하면 회전마다 계산 몇 번으로 끝나므로 O(K + N)입니다. 덱을 \
-             돌리거나 바퀴에서 글자를 찾으면 O(KN), 한 칸씩 돌리면 O(KS)입니다. 다 합쳐도 최대 10,000칸이므로 어느 \
+             돌리거나 바퀴에서 글자를 찾으면 O(KN), 한 칸씩 돌리면 O(KS)입니다. 한 칸씩 돌려도 최대 10,000번이므로 어느 \
              방법이든 충분히 빠릅니다.",
     }
 }

@@ -28,11 +28,11 @@ messages! {
     before_the_log() { en: "No letter is known yet. Turn the wheel as the log says.", ko: "아직 아는 글자가 없습니다. 기록대로 바퀴를 돌려 보세요." }
     within_spin(spin: usize, gone: u64, clicks: u64) {
         en: "Spin {spin} has gone {gone} of its {clicks} cells.",
-        ko: "{spin}번 회전: {clicks}칸 중 {gone}칸 돌았습니다.",
+        ko: "{spin}번째 회전: {clicks}칸 중 {gone}칸 돌았습니다.",
     }
     end_of_spin(spin: usize, letter: char) {
         en: "Spin {spin} stops here, and the log says that this cell is {letter}.",
-        ko: "{spin}번 회전이 여기서 멈춥니다. 기록에 따르면 이 칸의 글자는 {letter}입니다.",
+        ko: "{spin}번째 회전이 여기서 멈춥니다. 기록에 따르면 이 칸의 글자는 {letter}입니다.",
     }
     end_of_log() { en: "That was the last spin.", ko: "이것이 마지막 회전입니다." }
 

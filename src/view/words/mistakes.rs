@@ -179,7 +179,7 @@ records! {
              "Only the remainder of S divided by N says where the wheel stops. It can be 0, and that stop still shows its letter.",
              "Read all of S's digits. Straight after that, replace S by its remainder after dividing by N. If that is 0 the wheel stays where it is, and the letter is still checked and stored."],
         ko: ["S가 크면 틀림",
-             "S는 100까지 커질 수 있어 여러 바퀴를 돌기도 합니다. 한 바퀴를 다 돌면 제자리입니다.",
+             "S는 100까지 커질 수 있어 N보다 훨씬 크기도 합니다. N칸을 돌 때마다 제자리로 돌아옵니다.",
              "멈추는 칸은 S를 N으로 나눈 나머지로만 정해집니다. 나머지가 0이어도 그 회전의 글자는 처리해야 합니다.",
              "S를 끝자리까지 다 읽은 다음, 곧바로 S를 N으로 나눈 나머지로 바꾸세요. 나머지가 0이면 바퀴는 제자리에 있고, 글자는 똑같이 확인하고 저장합니다."],
     }
@@ -370,7 +370,7 @@ records! {
              PRINT_ONCE[0]],
         ko: ["`!` 뒤에도 계속 출력함",
              "모순이 있으면 `!` 하나만 출력해야 합니다.",
-             "`!`를 출력한 뒤에는 프로그램을 끝내거나 나머지 출력을 모두 건너뛰어야 합니다. 위에서는 실행이 어디로 이어지나요?",
+             "`!`를 출력한 뒤에는 프로그램을 끝내거나 나머지 출력을 모두 건너뛰어야 합니다. 위 과정에서는 그다음에 어느 줄이 실행되나요?",
              PRINT_ONCE[1]],
     }
     LettersAsNumbers {
@@ -420,7 +420,7 @@ records! {
              READ_OFF[0]],
         ko: ["바퀴를 반시계 방향으로 읽음",
              "답은 시계 방향, 즉 화살표가 칸을 지나온 순서의 반대로 읽어야 합니다.",
-             "ABC인 바퀴를 한 칸 돌리면 CAB가 됩니다. 회전과 출력 중 한쪽만 방향을 바꾸고, 배열의 끝에서는 반대쪽 끝으로 넘어가세요.",
+             "화살표부터 시계 방향으로 ABC인 바퀴를 한 칸 돌리면 CAB가 됩니다. 회전과 출력 중 한쪽만 방향을 바꾸고, 배열의 끝에서는 반대쪽 끝으로 넘어가세요.",
              READ_OFF[1]],
     }
     StartCell {

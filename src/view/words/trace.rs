@@ -9,9 +9,9 @@ messages! {
     after_the_spins() { en: "After the spins", ko: "회전이 끝난 뒤" }
     spin_heading(spin: usize, clicks: u64, letter: char) {
         en: "Spin {spin} ({clicks} {letter})",
-        ko: "{spin}번 회전 ({clicks} {letter})",
+        ko: "{spin}번째 회전 ({clicks} {letter})",
     }
-    line_in_spin(line: usize, spin: usize) { en: "Line {line}, spin {spin}", ko: "{line}번 줄, {spin}번 회전" }
+    line_in_spin(line: usize, spin: usize) { en: "Line {line}, spin {spin}", ko: "{line}번 줄, {spin}번째 회전" }
     is_true() { en: "true", ko: "참" }
     is_false() { en: "false", ko: "거짓" }
     loop_goes_on() { en: "goes round", ko: "반복" }

@@ -6,20 +6,20 @@ messages! {
     wheel_column() { en: "wheel", ko: "바퀴" }
     learned_column() { en: "learned", ko: "알게 된 것" }
     new_letter() { en: "new letter", ko: "새 글자" }
-    revisit_of(spin: usize) { en: "revisit of #{spin}", ko: "{spin}번 회전과 같은 칸" }
-    clash_with(spin: usize) { en: "clash with #{spin}", ko: "{spin}번 회전과 충돌" }
-    duplicate_of(spin: usize) { en: "duplicate of #{spin}", ko: "{spin}번 회전과 중복" }
+    revisit_of(spin: usize) { en: "revisit of #{spin}", ko: "{spin}번째 회전과 같은 칸" }
+    clash_with(spin: usize) { en: "clash with #{spin}", ko: "{spin}번째 회전과 충돌" }
+    duplicate_of(spin: usize) { en: "duplicate of #{spin}", ko: "{spin}번째 회전과 중복" }
     answer_label() { en: "Answer", ko: "정답" }
     clash_between(a: usize, b: usize, cell: usize, first: char, second: char) {
         en: "Spins {a} and {b} both stop on cell {cell}, but one sees {first} and the other {second}. \
              A cell cannot hold two letters, so no wheel fits.",
-        ko: "{a}번과 {b}번 회전이 모두 {cell}번 칸에 멈췄는데 글자가 서로 다릅니다({first}, {second}). \
+        ko: "{a}번째와 {b}번째 회전이 모두 {cell}번 칸에 멈췄는데 글자가 서로 다릅니다({first}, {second}). \
              한 칸에 두 글자가 있을 수는 없으므로 이런 바퀴는 없습니다.",
     }
     duplicate_between(a: usize, b: usize, letter: char, first: usize, second: usize) {
         en: "Spins {a} and {b} both see {letter}, but one on cell {first} and the other on cell {second}. \
              A letter cannot be in two cells, so no wheel fits.",
-        ko: "{a}번 회전은 {first}번 칸에, {b}번 회전은 {second}번 칸에 멈췄는데 글자가 둘 다 {letter}입니다. \
+        ko: "{a}번째 회전은 {first}번 칸에, {b}번째 회전은 {second}번 칸에 멈췄는데 글자가 둘 다 {letter}입니다. \
              한 글자가 두 칸에 있을 수는 없으므로 이런 바퀴는 없습니다.",
     }
     rest_does_not_matter() {
@@ -88,12 +88,12 @@ messages! {
     }
     turns_by(spin: usize, clicks: u64) {
         en: "Spin {spin} turns the wheel clockwise by {clicks}.",
-        ko: "{spin}번 회전: 바퀴가 시계 방향으로 {clicks}칸 돕니다.",
+        ko: "{spin}번째 회전: 바퀴가 시계 방향으로 {clicks}칸 돕니다.",
     }
     turns_round(spin: usize, clicks: u64, cells: usize, moved: usize) {
         en: "Spin {spin} turns the wheel clockwise by {clicks}. Whole turns change nothing, so that is \
              the same as {clicks} % {cells} = {moved}.",
-        ko: "{spin}번 회전: 바퀴가 시계 방향으로 {clicks}칸 돕니다. 한 바퀴를 다 돌면 제자리이므로 \
+        ko: "{spin}번째 회전: 바퀴가 시계 방향으로 {clicks}칸 돕니다. 한 바퀴를 다 돌면 제자리이므로 \
              {clicks} % {cells} = {moved}칸 돈 것과 같습니다.",
     }
     stops_on_new(cell: usize, letter: char) {
@@ -102,14 +102,14 @@ messages! {
     }
     stops_again(cell: usize, letter: char, earlier: usize) {
         en: "It stops on cell {cell} and sees {letter} again, as spin {earlier} did. That is fine.",
-        ko: "{cell}번 칸에 멈춰 {earlier}번 회전에서 본 글자({letter})를 다시 봅니다. 모순이 아닙니다.",
+        ko: "{cell}번 칸에 멈춰 {earlier}번째 회전에서 본 글자({letter})를 다시 봅니다. 모순이 아닙니다.",
     }
     stops_on_clash(cell: usize, letter: char, earlier: usize, known: char) {
         en: "It stops on cell {cell} and sees {letter}, but spin {earlier} saw {known} there.",
-        ko: "{cell}번 칸에 멈추고 글자는 {letter}입니다. 그런데 {earlier}번 회전 때 이 칸에서 본 글자는 {known}입니다.",
+        ko: "{cell}번 칸에 멈추고 글자는 {letter}입니다. 그런데 {earlier}번째 회전 때 이 칸에서 본 글자는 {known}입니다.",
     }
     stops_on_duplicate(cell: usize, letter: char, earlier: usize, other: usize) {
         en: "It stops on cell {cell} and sees {letter}, but spin {earlier} saw {letter} on cell {other}.",
-        ko: "{cell}번 칸에 멈추고 글자는 {letter}입니다. 그런데 {earlier}번 회전 때 {other}번 칸에서 이미 본 글자입니다.",
+        ko: "{cell}번 칸에 멈추고 글자는 {letter}입니다. 그런데 {earlier}번째 회전 때 {other}번 칸에서 이미 본 글자입니다.",
     }
 }
