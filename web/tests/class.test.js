@@ -181,7 +181,7 @@ test("the roster comes first, by a question, a rule or a list, and a graded clas
   assert.deepEqual([await page.$eval("#table input", (input) => input.value), await shown()], ["김", ["김민수"]]);
   await page.keyboard.press("Backspace");
   assert.deepEqual(await textOf(page, "#table td.verdict"), ["WA", "AC", "RTE", "AC", "--"]);
-  assert.match((await textOf(page, "#student-5"))[0], /nothing handed in/);
+  assert.match((await textOf(page, "#student-5"))[0], /no file found/);
   assert.deepEqual(await textOf(page, "#resume, #table a"), []);
 
   await page.keyboard.sendCharacter("Ole Hansen");

@@ -131,7 +131,7 @@ impl Grade {
             _ if self.verdict() == Some(Verdict::Accepted) => String::new(),
             Some(cause) if self.verdict().is_some() => lang.also_not_judged(&cause),
             Some(cause) => cause,
-            None if self.attempts.is_empty() => lang.nothing_handed_in(),
+            None if self.attempts.is_empty() => lang.no_file_found(),
             None => String::new(),
         }
     }
@@ -161,7 +161,7 @@ impl Grade {
 /// Why a student has no attempt, given the likeliest of their other files. Its path is shown after `wrapper`.
 pub fn no_attempt(lang: Lang, skipped: Option<&Skipped>, wrapper: &str) -> String {
     match skipped {
-        None => lang.nothing_handed_in(),
+        None => lang.no_file_found(),
         Some(skipped) if skipped.why == SkipReason::OtherProblem => lang.only_other_problems(),
         Some(skipped) => {
             let path = escape::name(&format!("{wrapper}{}", skipped.path));

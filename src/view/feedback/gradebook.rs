@@ -190,7 +190,7 @@ fn stays(old: &Row, new: &Row, grade: &Grade) -> bool {
     let has_gap = new.verdict().is_none() || grade.attempts.iter().any(|it| it.verdict().is_none());
     let is_worse =
         new.score.compare(&old.score).is_lt() && new.verdict() != Some(Verdict::Accepted);
-    // A run with no file of the student's has nothing to add, not even to a row that says "nothing handed in".
+    // A run with no file of the student's has nothing to add, not even to a row that says "no file found".
     has_gap && is_worse || new.is_absent && (!old.is_absent || grade.skipped.is_empty())
 }
 

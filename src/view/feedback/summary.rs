@@ -61,7 +61,7 @@ pub fn tally(lang: Lang, rows: &[Row], is_by_student: bool, stopped: usize) -> S
     }
     let told = |((is_absent, _, verdict), count)| match verdict {
         Some(verdict) => format!("{} {count}", Verdict::code(verdict)),
-        None if is_absent => format!("{} {count}", lang.nothing_handed_in()),
+        None if is_absent => format!("{} {count}", lang.no_file_found()),
         None => format!("{} {count}", lang.not_judged()),
     };
     let counts = Vec::from_iter(counts.into_iter().map(told)).join(", ");

@@ -15,10 +15,10 @@ messages! {
     cases_passed(passed: usize, total: usize) { en: "{passed} of {total} cases passed", ko: "케이스 {total}개 중 {passed}개 통과" }
     other_attempts() { en: "Other attempts", ko: "다른 제출 파일" }
     no_verdict() { en: "No code of yours could be judged.", ko: "코드를 채점하지 못했습니다." }
-    nothing_handed_in() { en: "nothing handed in", ko: "미제출" }
+    no_file_found() { en: "no file found", ko: "파일을 찾지 못함" }
     only_other_problems() {
-        en: "nothing handed in: no file seems to be for this problem",
-        ko: "미제출: 이 문제의 풀이로 보이는 파일이 없습니다",
+        en: "no file seems to be for this problem",
+        ko: "이 문제의 풀이로 보이는 파일이 없습니다",
     }
     needs_other_file(file: &str, other: &str) {
         en: "{file} needs {other}. A solution must be in one file to be judged",
@@ -164,7 +164,7 @@ messages! {
     roster_heading(count: usize) { en: "Students: {count}", ko: "학생 {count}명" }
     files_column() { en: "Files", ko: "파일" }
     not_judged_here(count: usize) {
-        en: "Students with nothing that this page can judge: {count}. Each one's row says why.",
+        en: "Students with no file to judge here: {count}. Each one's row says why.",
         ko: "이 페이지에서 채점할 파일이 없는 학생이 {count}명 있습니다. 이유는 각 학생의 줄에 있습니다.",
     }
     grade_button() { en: "Grade", ko: "채점" }
@@ -216,8 +216,8 @@ cases! {
     SkipReason::Ambiguous => { en: "fits more than one student, so it is given to none", ko: "여러 학생에게 해당해서 누구의 것으로도 치지 않음" }
     SkipReason::Helper => { en: "a part of another program", ko: "다른 프로그램의 일부" }
     SkipReason::Nobodys => {
-        en: "nobody's: it fits no student on the class list, or not the pattern",
-        ko: "누구의 것도 아님: 명단의 학생이나 패턴에 맞지 않음",
+        en: "matches no student: put a name or an ID in its name",
+        ko: "맞는 학생이 없음: 파일 이름에 이름이나 학번을 넣으세요",
     }
     SkipReason::NotChosen => {
         en: "left out by `--include`, `--exclude` or `--language`",

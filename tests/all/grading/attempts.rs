@@ -46,7 +46,7 @@ fn a_named_file_comes_first_but_never_a_stub_or_another_problem() {
     assert_eq!(grades(&folder, "out", "verdict,file").join(" "), expected);
     let remarks = grades(&folder, "out", "reason,caveat");
     assert_has(&remarks[0], "a/classmates.py is AC");
-    assert_has(&remarks[2], "nothing handed in");
+    assert_has(&remarks[2], "no file");
     assert_has(&remarks[4], "not certain");
 }
 

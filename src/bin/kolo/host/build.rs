@@ -418,6 +418,7 @@ fn compiling_has_a_time_limit() {
         changed_lines: Vec::new(),
         recipe: Box::leak(Box::new(Recipe {
             build: "5",
+            chooses_linker: false,
             ..*recipe::of(Language::C)
         })),
         toolchain: Box::leak(Box::new(super::toolchain::bare("sleep".into()))),
