@@ -15,7 +15,8 @@
 #define KOLO_QUOTED(prefix) #prefix
 #define KOLO_NAME(prefix, name) __asm__(KOLO_QUOTED(prefix) name)
 char *kolo_getenv(const char *) KOLO_NAME(__USER_LABEL_PREFIX__, "getenv");
+void kolo_exit(int) KOLO_NAME(__USER_LABEL_PREFIX__, "_Exit");
 __attribute__((constructor(101))) static void kolo_canary(void) {
-    if (kolo_getenv("KOLO_CANARY")) __builtin__Exit(0);
+    if (kolo_getenv("KOLO_CANARY")) kolo_exit(0);
 }
 #endif
