@@ -85,7 +85,7 @@ test("a zip gives the command's grades, a table that leads back, and each studen
   await page.waitForSelector("#roster tbody tr");
   const names = ["<b>Ahn", "Bae", "Cho.`a`", "Do", "Lee", "Oh", "김민수"];
   assert.deepEqual(await textOf(page, "#roster td:first-child"), names);
-  assert.match((await textOf(page, "#roster"))[0], /can judge: 3\.[^]*This is Kotlin/);
+  assert.match((await textOf(page, "#roster"))[0], /to judge here: 3\.[^]*This is Kotlin/);
   await isSound(page);
   await grade(page);
   assert.deepEqual(await textOf(page, "#table tbody .name"), names);
