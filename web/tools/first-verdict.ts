@@ -55,7 +55,7 @@ async function visit(folder: string, file: string) {
   await drop(page, basename(file), read(file));
   await page.waitForSelector("#code .cm-line + .cm-line");
   await page.click("#judge");
-  await page.waitForSelector("#result .verdict strong, .trouble");
+  await page.waitForSelector("#result .verdict strong, #result .trouble");
   const times = { firstScreen, verdict: performance.now() - start, bytes: sent.bytes };
   const [verdict] = (await textOf(page, "#result .verdict strong")) as string[];
   if (verdict !== "AC") throw new Error(`${file}: ${verdict}`);
