@@ -6,7 +6,7 @@ import { compress, init } from "@bokuweb/zstd-wasm";
 
 import { cached } from "./cache.ts";
 
-/** A piece is about 1 MB once packed, which is the most that a cut download loses. */
+/** A piece is 1 or 2 MB once packed. A cut download loses only the pieces that were on their way. */
 const PIECE_BYTES = 4 * 2 ** 20;
 
 await init();

@@ -28,20 +28,16 @@ export function codeSection(module: Bytes): { length: number; start: number; end
 }
 
 export function bodiesOf(module: Bytes): Bytes[] {
-  // eslint-disable-next-line prefer-const
-  let [count, at] = numberAt(module, codeSection(module).start);
+  const [count, first] = numberAt(module, codeSection(module).start);
+  let at = first;
   return Array.from({ length: count }, () => {
     const [size, start] = numberAt(module, at);
     return module.subarray(at, (at = start + size));
   });
 }
 
-function withBodies(
-  module: Bytes,
-  bodies: Bytes[],
-  before = codeSection(module).length,
-  end = codeSection(module).end,
-) {
+function withBodies(module: Bytes, bodies: Bytes[]): Bytes {
+  const { length: before, end } = codeSection(module);
   const size = bodies.reduce((sum, body) => sum + body.length, 5);
   const parts = [module.subarray(0, before), encoded(size), encoded(bodies.length), ...bodies, module.subarray(end)];
   const whole = new Uint8Array(before + 5 + size + module.length - end);

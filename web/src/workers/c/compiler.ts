@@ -48,7 +48,7 @@ async function load(setting: string): Promise<void> {
   if (setting === "whole") {
     joined["llvm.core.wasm"] = join(...(await Promise.all([bytesOf("llvm.core.wasm"), bytesOf("llvm.rest")])));
   }
-  // The package keeps the `fetch` that it finds when it is imported, so ours must be in place first.
+  // The package keeps the `fetch` that it finds when it is imported, so it comes after files.ts has set ours.
   llvm = await import("@yowasp/clang");
   await llvm.runLLVM(undefined, {}, { fetchProgress() {} });
 }
