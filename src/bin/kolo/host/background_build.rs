@@ -4,8 +4,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 
-use super::build::{Artifact, Project};
+use super::build::Artifact;
 use super::platform;
+use super::project::Project;
 
 pub struct BackgroundBuild {
     project: Arc<Project>,

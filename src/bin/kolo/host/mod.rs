@@ -4,6 +4,7 @@
 mod background_build;
 mod barrier;
 mod build;
+mod compiler;
 mod environment;
 mod error;
 mod headers;
@@ -15,6 +16,7 @@ mod platform;
 mod pool;
 mod process;
 mod program;
+mod project;
 mod recipe;
 mod run_folder;
 mod scratch;
@@ -48,8 +50,8 @@ pub use program::Program;
 pub use recipe::package;
 
 use background_build::BackgroundBuild;
-use build::Project;
 use headers::{Headers, Shared};
+use project::Project;
 
 #[derive(Clone)]
 pub struct Machine {

@@ -10,9 +10,10 @@ use kolo::engine::run::host::{Build, Ending, Limits, Run, Sanitizers, Setting};
 use kolo::engine::source::language::Language;
 
 use super::background_build::BackgroundBuild;
-use super::build::{Artifact, Project};
+use super::build::Artifact;
 use super::error::{Error, Result, cannot_confine, no_scratch};
 use super::platform::{self, AllowedPaths, Bounds, Confinement, Launch};
+use super::project::Project;
 use super::run_folder::RunFolder;
 use super::scratch::Scratch;
 use super::warm::Runner;

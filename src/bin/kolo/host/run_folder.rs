@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use super::build::Project;
+use super::project::Project;
 use super::scratch;
 
 pub struct RunFolder {
