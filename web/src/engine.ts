@@ -10,7 +10,6 @@ export type Cause = Halted["halt"];
 
 const FILE = "engine.wasm";
 let starting: Promise<unknown> | undefined;
-let isPrepared = false;
 
 /** Nothing of kolo_web.js may be called until this has given no cause. */
 export async function loadEngine(): Promise<Cause | undefined> {
@@ -22,12 +21,6 @@ export async function loadEngine(): Promise<Cause | undefined> {
     starting = undefined;
     return Halt.of(error).halt;
   }
-}
-
-/** Tries only once, and reports no failure: whatever needs the judge will meet the same failure and report it. */
-export function prepareEngine(): void {
-  if (!isPrepared) void loadEngine();
-  isPrepared = true;
 }
 
 /** Whether a file is waiting for the judge, or why the judge did not come. The frame around the screens shows it. */

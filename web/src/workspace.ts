@@ -5,8 +5,9 @@ import { linkTo } from "./address.ts";
 import { Attempt, type Work } from "./attempt.ts";
 import { chooseLanguage, type Draft, follow, mayReplace, openDraft, replace } from "./draft.ts";
 import { Editor, FOR_CODE } from "./editor.tsx";
-import { hasEngine, prepareEngine } from "./engine.ts";
+import { hasEngine } from "./engine.ts";
 import { roundRecorder, type Writing } from "./history.ts";
+import { savesData } from "./host/download.ts";
 import { prepare } from "./host/machine.ts";
 import { afterDrawing } from "./parts.tsx";
 import { shell, t, tag } from "./shell.ts";
@@ -86,9 +87,7 @@ export const setLanguage = (language: string) => state.set({ code: chooseLanguag
 
 /** Fetches ahead what judging this code will need, unless the device asks to save data. */
 export function prepareFor(language: string, text: string): void {
-  if (language === "" || (navigator as { connection?: { saveData?: boolean } }).connection?.saveData) return;
-  prepareEngine();
-  prepare(language, text);
+  if (!savesData()) prepare(language, text);
 }
 
 /** With `isWhole`, a narrow window also scrolls the header away, to make room. */

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { drop, host, judge, launch, open, paste, read, result, showPane, textOf } from "./support.js";
+import { drop, host, judge, launch, open, paste, read, reload, result, showPane, textOf } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -107,7 +107,8 @@ test("a host that forbids WebAssembly, and a browser that has none", async (cont
 
 test("a browser too old to unpack a download", async (context) => {
   const { page } = await visit(context);
-  await page.evaluate(() => delete window.DecompressionStream);
+  await page.evaluateOnNewDocument(() => delete window.DecompressionStream);
+  await reload(page);
   await paste(page, "#code", SCRIPT);
   await page.click("#judge");
   assert.match((await result(page)).trouble, /^This browser lacks/);

@@ -25,13 +25,15 @@ async function visit(context) {
   return { server, page };
 }
 
-test("the first view is under 600 kB gzipped, and each runtime comes only when used", async (context) => {
+test("the first view is under 600 kB gzipped, the judge follows it, and each runtime comes only when used", async (context) => {
   const { server, page } = await visit(context);
   // The most Korean, and so the most of its font.
   await page.click("#switch-lang");
   await page.click('nav a[href="#problem"]');
   await page.waitForNetworkIdle();
-  const paths = [...new Set(server.requests)].map((url) => url.replace("/class/kolo/", "") || "index.html");
+  const all = [...new Set(server.requests)].map((url) => url.replace("/class/kolo/", "") || "index.html");
+  const paths = all.filter((path) => !path.startsWith("runtimes/engine"));
+  assert.equal(all.length, paths.length + 1);
   const bytes = paths.reduce((sum, path) => sum + gzipSync(readFileSync(join(SITE, path))).length, 0);
   context.diagnostic(`the first view is ${bytes} bytes`);
   assert.ok(bytes < 600e3 && !paths.some((path) => path.startsWith("runtimes")), String(paths));
@@ -99,9 +101,14 @@ test("a download that was cut, or damaged, goes on from its last whole piece", a
 
 test("nothing comes ahead on a device that saves data, and a failure ahead is not shown", async (context) => {
   const { server, page } = await visit(context);
-  await page.evaluate(() =>
+  await page.evaluateOnNewDocument(() =>
     Object.defineProperty(navigator.connection, "saveData", { value: true, configurable: true }),
   );
+  await page.waitForNetworkIdle();
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  server.requests.length = 0;
+  await page.reload({ waitUntil: "networkidle0" });
+  assert.doesNotMatch(String(server.requests), /runtimes/);
   await drop(page, "a.py", PYTHON);
   await page.waitForNetworkIdle();
   assert.deepEqual(runtimesIn(server), []);
@@ -202,23 +209,24 @@ test("two sites on one origin keep their own caches", async (context) => {
   await judge(page, "a.js", SCRIPT);
   const other = await open(page.browserContext(), server.otherUrl);
   await other.waitForFunction(() => navigator.serviceWorker.controller);
+  await other.waitForNetworkIdle();
   const found = await other.evaluate(async () => {
     const sizes = [];
     for (const name of await caches.keys()) {
       const paths = (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname);
       sizes.push([
         name.split(" ", 3).join(" "),
-        paths.length > 0,
-        paths.every((path) => path.startsWith(name.split(" ")[1])),
+        paths.some((path) => path.includes("quickjs")),
+        paths.length > 0 && paths.every((path) => path.startsWith(name.split(" ")[1])),
       ]);
     }
     return sizes.sort();
   });
   assert.deepEqual(found, [
     ["kolo /class/kolo/ runtimes", true, true],
-    ["kolo /class/kolo/ shell", true, true],
+    ["kolo /class/kolo/ shell", false, true],
     ["kolo /other/ runtimes", false, true],
-    ["kolo /other/ shell", true, true],
+    ["kolo /other/ shell", false, true],
   ]);
 });
 
@@ -229,7 +237,7 @@ test("a download shows its size, can be stopped, and after a failure can be trie
   await drop(page, "a.py", PYTHON);
   await page.click("#judge");
   await page.waitForFunction(() => document.querySelector("#busy progress").value > 0);
-  assert.match((await textOf(page, "#busy span"))[0], /Python.* \d\.\d MB to go/);
+  assert.match((await textOf(page, "#busy span"))[0], /Python.* \d\.\d\sMB to go/);
   await page.click("#stop");
   assert.equal((await result(page)).verdict, null);
 

@@ -5,6 +5,9 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node
 import { homedir, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
+import { loadLibrary, splitLibrary } from "kolo-jvm";
+
+import { rehearse } from "../src/workers/java/rehearse.ts";
 import { cached } from "./cache.ts";
 
 const ADVICE = `The site's Java needs JDK 17 with its jmods and its source. Install one of these, and build again:
@@ -71,6 +74,13 @@ export function classLibrary(home: string): Promise<Uint8Array> {
       return execFileSync(join(home, "bin/java"), [packer, folder], { maxBuffer: 2 ** 26 });
     }),
   );
+}
+
+/** The classes that the page's rehearsal reads, and the rest. */
+export async function classesInParts(home: string): Promise<Uint8Array[]> {
+  loadLibrary(await classLibrary(home));
+  rehearse(readFileSync("src/workers/java/Rehearsal.java", "utf8"));
+  return Promise.all(splitLibrary().map(async (part) => new Uint8Array(await part.arrayBuffer())));
 }
 
 /** Where the site keeps `jdkSource`, beside licences.txt. The page never fetches it. */

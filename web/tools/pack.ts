@@ -11,10 +11,11 @@ const PIECE_BYTES = 4 * 2 ** 20;
 
 await init();
 
+/** For what the page itself unpacks, as it has only the browser's gzip. */
+export const packForPage = (contents: string | Uint8Array) => [gzipSync(contents, { level: 9 })];
+
 /** xz packs a tenth smaller than Zstandard, but a slow phone loses more than that in unpacking it. */
-export async function pack(name: string, contents: string | Uint8Array): Promise<Uint8Array[]> {
-  // The page itself needs the scripts and the judge, and has only the browser's gzip.
-  if (typeof contents === "string" || name === "engine.wasm") return [gzipSync(contents, { level: 9 })];
+export async function packForWorker(contents: Uint8Array): Promise<Uint8Array[]> {
   const pieces = [];
   for (let at = 0; at < contents.length; at += PIECE_BYTES) {
     const piece = contents.subarray(at, at + PIECE_BYTES);

@@ -13,9 +13,9 @@ import { digest } from "./cache.ts";
 import { clangInParts, compileHeader, compileRuntime, resources } from "./clang.ts";
 import { downloads, sourceArchive } from "./downloads.ts";
 import { gccNames } from "./gcc-names.ts";
-import { classLibrary, findJdk, JDK_SOURCE, jdkNotices, jdkSource } from "./jdk.ts";
+import { classesInParts, findJdk, JDK_SOURCE, jdkNotices, jdkSource } from "./jdk.ts";
 import { licences } from "./licences.ts";
-import { pack } from "./pack.ts";
+import { packForPage, packForWorker } from "./pack.ts";
 import { standardLibrary } from "./python.ts";
 
 const folder = process.argv[2];
@@ -83,17 +83,22 @@ async function addMain(constants: Record<string, unknown>) {
   const [script, { imports, cssBundle: style = "" }] = Object.entries(outputs).filter(
     ([, { entryPoint }]) => entryPoint === "src/main.tsx",
   )[0];
-  const first = [script, style, ...imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path)];
-  return { script, style, first, later: Object.keys(outputs).filter((name) => !first.includes(name)) };
+  // The page names the script's imports too, so that they all come at once.
+  const scripts = [...imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path), script];
+  const first = [style, ...scripts];
+  return { scripts, style, first, later: Object.keys(outputs).filter((name) => !first.includes(name)) };
 }
 
 const FILES: Record<string, Piece[]> = {};
 
-/** Adds files that the page fetches when it needs them, and gives their names. */
+function addPieces(name: string, pieces: Uint8Array[]): void {
+  FILES[name] = pieces.map((piece) => ({ url: add(`runtimes/${name}`, "bin", piece), bytes: piece.length }));
+}
+
+/** Adds a worker's script, which is text, and the files that the worker asks for. Gives their names. */
 async function addPacked(files: Record<string, string | Uint8Array>): Promise<string[]> {
   for (const [name, contents] of Object.entries(files)) {
-    const pieces = await pack(name, contents);
-    FILES[name] = pieces.map((piece) => ({ url: add(`runtimes/${name}`, "bin", piece), bytes: piece.length }));
+    addPieces(name, typeof contents === "string" ? packForPage(contents) : await packForWorker(contents));
   }
   return Object.keys(files);
 }
@@ -113,10 +118,11 @@ async function parserOf(language: string): Promise<string[]> {
   bundled.add(`node_modules/${place}`);
   return [...parser, ...(await addPacked(from(place, `${place}.wasm`)))];
 }
-await addPacked({ "engine.wasm": readFileSync("target/bound/kolo_web_bg.wasm") });
+addPieces("engine.wasm", packForPage(readFileSync("target/bound/kolo_web_bg.wasm")));
 const clang = clangInParts();
+const [classes, restOfClasses] = await classesInParts(jdk);
 const c = {
-  first: await addPacked({
+  start: await addPacked({
     "compiler.js": await script("workers/c/compiler", { GCC_NAMES: await gccNames() }),
     "runner.js": await script("workers/c/runner"),
     "llvm.core.wasm": clang.lean,
@@ -124,31 +130,35 @@ const c = {
     "llvm-resources.tar": resources(),
     ...(await compileRuntime()),
   }),
+  build: [],
   later: [...(await parserOf("cpp")), ...(await addPacked({ "llvm.rest": clang.rest }))],
 };
 const withHeader = async (header: Precompiled) => {
   const [pch, ordinary, checked] = await addPacked(await compileHeader(header));
-  return { first: [...c.first, pch, ordinary], later: [checked, ...c.later] };
+  return { start: c.start, build: [pch, ordinary], later: [checked, ...c.later] };
 };
 const RUNTIMES: Runtimes = {
   python: {
-    first: await addPacked({
+    start: await addPacked({
       // Pyodide refuses to start in a worker where `importScripts` works.
       "python.js": await script("workers/python/worker", { "globalThis.importScripts": null }),
       ...from("pyodide", "pyodide-lock.json", "pyodide.asm.wasm"),
       "python_stdlib.zip": await standardLibrary(),
     }),
+    build: [],
     later: await parserOf("python"),
   },
   javascript: {
-    first: await addPacked({
+    start: await addPacked({
       "javascript.js": await script("workers/node/worker", { NODE_SCRIPT: await script("workers/node/node") }),
       "quickjs.wasm": readFileSync("node_modules/@jitl/quickjs-ng-wasmfile-release-sync/dist/emscripten-module.wasm"),
     }),
+    build: [],
     later: [],
   },
   java: {
-    first: await addPacked({ "java.js": await script("workers/java/worker"), classes: await classLibrary(jdk) }),
+    start: await addPacked({ "java.js": await script("workers/java/worker"), classes }),
+    build: await addPacked({ "classes.rest": restOfClasses }),
     later: await parserOf("java"),
   },
   c,
@@ -163,7 +173,7 @@ const FRAME_SCRIPT = await script("host/frame");
 const main = await addMain({ SHELL_MODULE, LINKS, CHECKSUMS, FILES, RUNTIMES, FRAME_SCRIPT });
 const blanks: Record<string, string> = {
   module: SHELL_MODULE,
-  script: main.script,
+  scripts: main.scripts.map((name) => `<script type="module" src="${name}"></script>`).join(""),
   style: main.style,
   // The frame inherits the page's policy, which must therefore allow its script.
   frame: `sha256-${createHash("sha256").update(FRAME_SCRIPT).digest("base64")}`,

@@ -100,12 +100,12 @@ messages! {
     not_source(name: &str) { en: "{name} is not a source file.", ko: "{name}: 소스 파일이 아닙니다." }
 
     downloading(language: &str, left: f64) {
-        en: "Downloading {language}, this once: {left:.1} MB to go",
-        ko: "{language} 내려받는 중 (처음 한 번만): {left:.1} MB 남음",
+        en: "Downloading {language}, this once: {left:.1}\u{a0}MB to go",
+        ko: "{language} 내려받는 중 (처음 한 번만): {left:.1}\u{a0}MB 남음",
     }
     downloading_the_judge(left: f64) {
-        en: "Downloading the judge, this once: {left:.1} MB to go",
-        ko: "채점기 내려받는 중 (처음 한 번만): {left:.1} MB 남음",
+        en: "Downloading the judge, this once: {left:.1}\u{a0}MB to go",
+        ko: "채점기 내려받는 중 (처음 한 번만): {left:.1}\u{a0}MB 남음",
     }
     starting(language: &str) { en: "Starting {language}", ko: "{language} 준비하는 중" }
     getting_the_judge() { en: "Starting the judge", ko: "채점기 준비하는 중" }

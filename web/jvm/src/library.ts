@@ -1,27 +1,41 @@
 // OpenJDK's class files, in the archive that tools/PackLibrary.java writes and describes.
 
 import { ACC, TAG } from "./classfile.ts";
+import { simpleName } from "./descriptors.ts";
 
 /** Where javac finds a class: in the module `java.base`, on the class path, or not at all. */
 export type Place = "base" | "path" | "hidden";
 
 export class Library {
-  private readonly spans = new Map<string, [start: number, end: number]>();
+  /** A stub has no file. */
+  private readonly files = new Map<string, Uint8Array | undefined>();
   /** The classes of each place's packages. */
   private readonly packages = new Map<string, string[]>();
+  private readonly read = new Set<string>();
 
-  constructor(private readonly archive: Uint8Array) {
+  add(archive: Uint8Array): void {
     let at = archive.indexOf(0) + 1;
     for (const line of new TextDecoder().decode(archive.subarray(0, at - 2)).split("\n")) {
       const [place, folder, ...entries] = line.split(" ");
       const names: string[] = [];
       for (let index = 0; index < entries.length; index += 2) {
         const name = folder ? `${folder}/${entries[index]}` : entries[index];
-        this.spans.set(name, [at, (at += Number(entries[index + 1]))]);
+        const size = Number(entries[index + 1]);
+        this.files.set(name, size ? archive.subarray(at, (at += size)) : this.files.get(name));
         names.push(name);
       }
       this.packages.set(`${place} ${folder}`, names);
     }
+  }
+
+  /** Two archives: of the classes that have been read so far, and of the rest. Each has stubs for the other's. */
+  split(): Blob[] {
+    return [true, false].map((isRead) => {
+      const fileOf = (name: string) => (this.read.has(name) === isRead && this.files.get(name)) || new Uint8Array();
+      const entry = (name: string) => ` ${simpleName(name)} ${fileOf(name).length}`;
+      const index = [...this.packages].map(([heading, names]) => `${heading}${names.map(entry).join("")}\n`);
+      return new Blob([...index, "\0", ...[...this.packages.values()].flat().map((name) => fileOf(name).slice())]);
+    });
   }
 
   list(place: Place, folder: string): string[] {
@@ -30,13 +44,13 @@ export class Library {
 
   /** A class that can be run. */
   find(name: string): Uint8Array | undefined {
-    const span = this.spans.get(name);
-    return span && span[0] < span[1] ? this.archive.subarray(...span) : undefined;
+    this.read.add(name);
+    return this.files.get(name);
   }
 
   /** Editors add stray imports, such as `java.awt.List`. So of each public class that is left out, the name is kept. */
   isStub(name: string): boolean {
-    return this.spans.has(name) && !this.find(name);
+    return this.files.has(name) && !this.find(name);
   }
 }
 

@@ -31,13 +31,21 @@ export interface Limits {
 const JAVAC_HEAP_BYTES = 2 ** 29;
 const NO_PROGRAM = new Program(new Map());
 const NO_STREAMS: Streams = { stdin: new Uint8Array(), files: new Map(), write() {} };
+const library = new Library();
 
-/** Must be called first, and once. `archive` is what web/tools/PackLibrary.java writes. */
+/** Must be called first, and once. `archive` is what web/tools/PackLibrary.java writes, or its first part. */
 export function loadLibrary(archive: Uint8Array): void {
-  Object.assign(classPath, { library: new Library(archive), program: NO_PROGRAM });
+  library.add(archive);
+  Object.assign(classPath, { library, program: NO_PROGRAM });
   setLimits(Infinity, JAVAC_HEAP_BYTES);
   boot();
 }
+
+/** The archive in two parts. The work that has been done so far needs only the first. */
+export const splitLibrary = () => library.split();
+
+/** The second part must be added before any other work. */
+export const addToLibrary = (rest: Uint8Array) => library.add(rest);
 
 /** Compiles the text of a file with this name, such as `Main.java`. */
 export function build(name: string, text: string): Build | Unsupported {

@@ -26,6 +26,9 @@ const downloads = new Map<Piece, Download>();
 const lanes: Promise<unknown>[] = [Promise.resolve(), Promise.resolve()];
 let aborter = new AbortController();
 
+/** Nothing is fetched ahead on a device that asks for this. */
+export const savesData = () => (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
+
 /** A file's packed pieces, which the reader is waiting for. */
 export function piecesOf(name: string): Promise<Blob>[] {
   const blobs = FILES[name].map((piece) => Object.assign(download(piece), { isAwaited: true }).blob);

@@ -36,11 +36,12 @@ export function prepare(language: string, text: string): void {
   const [runtime, name] = [runtimes[language as Language], runtimeName(language as Language, text)];
   if (asked.has(name)) return;
   asked.add(name);
+  const { start, build, later } = RUNTIMES[name];
   const work = async () => {
     await checkSandbox();
-    await fetchAhead(RUNTIMES[name].first);
-    await runtime.start();
-    if (inUse.size === 0) await Promise.all([runtime.warm?.(), fetchAhead(RUNTIMES[name].later)]);
+    await fetchAhead(start);
+    await Promise.all([runtime.start().then(() => (inUse.size ? undefined : runtime.warm?.())), fetchAhead(build)]);
+    if (inUse.size === 0) await fetchAhead(later);
   };
   work().catch(ignore);
 }
@@ -117,7 +118,7 @@ export class Browser implements Machine {
     this.isStarting = true;
     this.changed();
     // The workers ask for each file when they come to it. Meanwhile the next is on its way.
-    fetchNow(RUNTIMES[name].first).catch(ignore);
+    fetchNow([...RUNTIMES[name].start, ...RUNTIMES[name].build]).catch(ignore);
     await runtime.start().finally(() => (this.isStarting = false));
     started.add(name);
     this.changed();

@@ -10,8 +10,8 @@ export interface Piece {
   bytes: number;
 }
 
-/** For each runtime, the names of the files that a verdict needs, in the order of their use, and of the others. */
-export type Runtimes = Record<RuntimeName, { first: string[]; later: string[] }>;
+/** The names of each runtime's files, in the order of their use: for its start, for a build, and after the verdict. */
+export type Runtimes = Record<RuntimeName, { start: string[]; build: string[]; later: string[] }>;
 
 /** A checked build traps faults. A traced build is of a copy of the program that reports its steps. */
 export type Kind = "ordinary" | "checked" | "traced";

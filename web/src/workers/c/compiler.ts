@@ -51,6 +51,8 @@ async function load(setting: string): Promise<void> {
   // The package keeps the `fetch` that it finds when it is imported, so it comes after files.ts has set ours.
   llvm = await import("@yowasp/clang");
   await llvm.runLLVM(undefined, {}, { fetchProgress() {} });
+  // It has been compiled, and a phone needs the memory.
+  joined["llvm.core.wasm"] = undefined;
 }
 
 /** Runs one of LLVM's tools. If it fails there are no files. */

@@ -7,24 +7,27 @@ import { bytesOf } from "../files.ts";
 import { Ended, type Interpreter, Run } from "../run.ts";
 import { serve } from "../serve.ts";
 import rehearsal from "./Rehearsal.java";
+import { rehearse } from "./rehearse.ts";
 
 /** The latest of each kind, as a report goes back and forth between a program and its traced copy. */
 const builds = new Map<string, { job: Job; build: jvm.Build }>();
 let current: { program: jvm.Program; mainClass: string } | undefined;
+let rest: Promise<void> | undefined;
+let isWarm = false;
 
 async function load(): Promise<void> {
   jvm.loadLibrary(await bytesOf("classes"));
 }
 
-/** The first compilation has to translate most of javac, which takes some seconds. */
+/** It needs none of the rest of the classes, and so goes on while they come. */
 function warm(): void {
-  const made = builds.size === 0 && jvm.build("Rehearsal.java", rehearsal);
-  if (!made || "unsupported" in made || !made.program) return;
-  const streams = { stdin: new TextEncoder().encode("1 A\n2 B\n"), files: new Map(), write() {} };
-  jvm.run(made.program, "Rehearsal", streams, { milliseconds: 5000, heapBytes: 2 ** 26 });
+  if (!isWarm) rehearse(rehearsal);
+  isWarm = true;
 }
 
-function build(job: Job): Built {
+async function build(job: Job): Promise<Built> {
+  isWarm = true;
+  await (rest ??= bytesOf("classes.rest").then(jvm.addToLibrary));
   const last = builds.get(job.kind);
   const made = last?.job.name === job.name && last.job.text === job.text ? last.build : jvm.build(job.name, job.text);
   if ("unsupported" in made) {

@@ -19,6 +19,10 @@ import type { Message } from "./node.ts";
 const PAGES_PER_MB = 16;
 /** What an instance has before it runs anything. */
 const START_MB = 16;
+/** The limit of most runs. An instance for it is made ahead. */
+const USUAL_MB = 256;
+/** In the version that package.json pins, these words lie within the stack, which keeps nothing between runs. */
+const STACK = { start: 2 ** 16, end: 5 * 2 ** 18 };
 
 let wasmModule: WebAssembly.Module;
 let program: Job;
@@ -66,7 +70,7 @@ function describe(context: QuickJSContext, error: QuickJSHandle): string {
 
 async function build(job: Job): Promise<Built> {
   program = job;
-  const [context] = await start(256);
+  const [context] = await start(USUAL_MB);
   context.runtime.setModuleLoader(() => "");
   const { error } = context.evalCode(wrapped(job), job.name, { compileOnly: true, type: kind(job) });
   return { ok: !error, said: error ? describe(context, error) : "" };
@@ -141,9 +145,11 @@ class Execution {
   }
 }
 
-async function instanceFor({ megabytes }: Task): Promise<Instance> {
+async function instanceFor(megabytes: number): Promise<Instance> {
   if (spare?.megabytes === megabytes) {
-    new Int32Array(spare.memory.buffer).set(spare.fresh);
+    const words = new Int32Array(spare.memory.buffer);
+    words.set(spare.fresh.subarray(0, STACK.start));
+    words.set(spare.fresh.subarray(STACK.end), STACK.end);
     return spare;
   }
   const [context, memory] = await start(megabytes);
@@ -160,7 +166,7 @@ async function instanceFor({ megabytes }: Task): Promise<Instance> {
 }
 
 async function run(task: Task): Promise<Ran> {
-  const instance = await instanceFor(task);
+  const instance = await instanceFor(task.megabytes);
   const { context, memory } = instance;
   spare = undefined;
   const run = new Run(task);
@@ -185,6 +191,7 @@ async function run(task: Task): Promise<Ran> {
 const interpreter: Interpreter = {
   async load() {
     wasmModule = await WebAssembly.compile(await bytesOf("quickjs.wasm"));
+    spare = await instanceFor(USUAL_MB);
   },
   build,
   run,
