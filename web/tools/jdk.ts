@@ -7,7 +7,7 @@ import { join, resolve } from "node:path";
 
 import { loadLibrary, splitLibrary } from "kolo-jvm";
 
-import { rehearse } from "../src/workers/java/rehearse.ts";
+import { warmJavac } from "../src/workers/java/warm.ts";
 import { cached } from "./cache.ts";
 
 const ADVICE = `The site's Java needs JDK 17 with its jmods and its source. Install one of these, and build again:
@@ -76,10 +76,10 @@ export function classLibrary(home: string): Promise<Uint8Array> {
   );
 }
 
-/** The classes that the page's rehearsal reads, and the rest. */
+/** The classes that javac's warm-up reads, and the rest. */
 export async function classesInParts(home: string): Promise<Uint8Array[]> {
   loadLibrary(await classLibrary(home));
-  rehearse(readFileSync("src/workers/java/Rehearsal.java", "utf8"));
+  warmJavac();
   return Promise.all(splitLibrary().map(async (part) => new Uint8Array(await part.arrayBuffer())));
 }
 

@@ -41,7 +41,7 @@ export function prepare(language: string, text: string): void {
     await checkSandbox();
     await fetchAhead(start);
     await Promise.all([runtime.start().then(() => (inUse.size ? undefined : runtime.warm?.())), fetchAhead(build)]);
-    if (inUse.size === 0) await fetchAhead(later);
+    if (inUse.size === 0) await Promise.all([runtime.rehearse?.(), fetchAhead(later)]);
   };
   work().catch(ignore);
 }

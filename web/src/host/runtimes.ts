@@ -19,8 +19,10 @@ import { Sandbox } from "./sandbox.ts";
 
 export interface Runtime {
   start(): Promise<unknown>;
-  /** Does ahead what would make the first build slow. */
+  /** Does ahead what would make any first build slow. It needs only the files of the start. */
   warm?(): Promise<void>;
+  /** Does ahead what most solutions need as well. It is worth doing only while nobody waits. */
+  rehearse?(): Promise<void>;
   build(job: Job): Promise<Built>;
   parse(text: string): Promise<SyntaxNode[]>;
   run(task: Task): Promise<Ran>;
@@ -112,6 +114,10 @@ export class Interpreted extends Parsing implements Runtime {
 export class Java extends Interpreted {
   async warm(): Promise<void> {
     await ((await this.slot.get()) as Sandbox<JavaInterpreter>).call("warm");
+  }
+
+  async rehearse(): Promise<void> {
+    await ((await this.slot.get()) as Sandbox<JavaInterpreter>).call("rehearse");
   }
 }
 

@@ -1,7 +1,7 @@
 import java.io.*;
 import java.util.*;
 
-/** Compiled and run before the first solution. It takes javac and the library down the paths that solutions do. */
+/** Compiled and run while the learner types. It takes javac and the library down the paths that solutions do. */
 public class Rehearsal {
     static final char BLANK = '?';
 

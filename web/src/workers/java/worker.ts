@@ -7,7 +7,7 @@ import { bytesOf } from "../files.ts";
 import { Ended, type Interpreter, Run } from "../run.ts";
 import { serve } from "../serve.ts";
 import rehearsal from "./Rehearsal.java";
-import { rehearse } from "./rehearse.ts";
+import { warmJavac } from "./warm.ts";
 
 /** The latest of each kind, as a report goes back and forth between a program and its traced copy. */
 const builds = new Map<string, { job: Job; build: jvm.Build }>();
@@ -19,15 +19,24 @@ async function load(): Promise<void> {
   jvm.loadLibrary(await bytesOf("classes"));
 }
 
-/** It needs none of the rest of the classes, and so goes on while they come. */
+const loadRest = () => (rest ??= bytesOf("classes.rest").then(jvm.addToLibrary));
+
+/** It goes on while the rest of the classes come. */
 function warm(): void {
-  if (!isWarm) rehearse(rehearsal);
+  if (!isWarm) warmJavac();
   isWarm = true;
 }
 
+async function rehearse(): Promise<void> {
+  await loadRest();
+  const made = builds.size === 0 && jvm.build("Rehearsal.java", rehearsal);
+  if (!made || "unsupported" in made || !made.program) return;
+  const streams = { stdin: new TextEncoder().encode("1 A\n2 B\n"), files: new Map(), write() {} };
+  jvm.run(made.program, "Rehearsal", streams, { milliseconds: 5000, heapBytes: 2 ** 26 });
+}
+
 async function build(job: Job): Promise<Built> {
-  isWarm = true;
-  await (rest ??= bytesOf("classes.rest").then(jvm.addToLibrary));
+  await loadRest();
   const last = builds.get(job.kind);
   const made = last?.job.name === job.name && last.job.text === job.text ? last.build : jvm.build(job.name, job.text);
   if ("unsupported" in made) {
@@ -62,6 +71,6 @@ function run(task: Task): Ran {
   }
 }
 
-const interpreter: Interpreter & { warm(): void } = { load, warm, build, run };
+const interpreter = { load, warm, rehearse, build, run } satisfies Interpreter & Record<string, unknown>;
 export type JavaInterpreter = typeof interpreter;
 serve(interpreter);
