@@ -336,11 +336,11 @@ records! {
     FalseContradiction {
         en: ["prints `!` for a log that has a wheel",
              "`!` is only for another letter in this cell, or for this letter in another cell.",
-             "Work the condition out with these values. A letter that was just stored breaks no rule. Nor does an empty cell, which must hold the program's own mark for empty.",
+             "Work the condition out with these values. A letter in its own cell breaks no rule. Nor does an empty cell, which must hold the program's own mark for empty.",
              DECIDE[0]],
         ko: ["모순이 없는데 `!`를 출력함",
              "`!`는 멈춘 칸에 다른 글자가 있거나, 이번 글자가 다른 칸에 있을 때만 출력합니다.",
-             "이 값들을 조건식에 넣어 계산해 보세요. 방금 넣은 글자나 빈칸은 모순이 아닙니다. 빈칸에는 내 코드가 빈칸 표시로 쓰는 값이 들어 있어야 합니다.",
+             "이 값들을 조건식에 넣어 계산해 보세요. 제자리에 있는 글자나 빈칸은 모순이 아닙니다. 빈칸에는 내 코드가 빈칸 표시로 쓰는 값이 들어 있어야 합니다.",
              DECIDE[1]],
     }
     CellClash {
