@@ -52,6 +52,8 @@ test("the first view is under 600 kB gzipped, the judge follows it, and each run
 const bytesOf = (requests) =>
   requests.reduce((sum, url) => sum + statSync(join(SITE, url.replace("/class/kolo/", ""))).size, 0);
 const isRuntime = (url) => url.includes("/runtimes/") && !url.includes("/engine");
+const clearCaches = (page) =>
+  page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
 const runtimesIn = (server) => server.requests.filter(isRuntime);
 
 test("Java is at most 8 MB, and comes once: before Judge, or while the statement is read", async (context) => {
@@ -64,7 +66,7 @@ test("Java is at most 8 MB, and comes once: before Judge, or while the statement
   assert.ok(bytesOf(files) <= 8e6 && new Set(files).size === files.length, String(files));
 
   // The code is still in the editor.
-  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await clearCaches(page);
   await page.goto("about:blank");
   await page.goto(`${server.url}#wheel`, { waitUntil: "networkidle0" });
   assert.deepEqual(runtimesIn(server), files);
@@ -105,7 +107,7 @@ test("nothing comes ahead on a device that saves data, and a failure ahead is no
     Object.defineProperty(navigator.connection, "saveData", { value: true, configurable: true }),
   );
   await page.waitForNetworkIdle();
-  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await clearCaches(page);
   server.requests.length = 0;
   await page.reload({ waitUntil: "networkidle0" });
   assert.doesNotMatch(String(server.requests), /runtimes/);
@@ -237,7 +239,7 @@ test("a download shows its size, can be stopped, and after a failure can be trie
   await drop(page, "a.py", PYTHON);
   await page.click("#judge");
   await page.waitForFunction(() => document.querySelector("#busy progress").value > 0);
-  assert.match((await textOf(page, "#busy span"))[0], /Python.* \d\.\d\sMB to go/);
+  assert.match((await textOf(page, "#busy span"))[0], /Python.* \d\.\d\u00a0MB to go/);
   await page.click("#stop");
   assert.equal((await result(page)).verdict, null);
 
